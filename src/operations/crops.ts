@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { Crop, CropCategory } from "../engine/garden/crop.ts";
+import type { Site } from "../engine/garden/site.ts";
 import { suitsSite } from "../engine/garden/site-rules.ts";
 import { plantingLimitsOf, type TimedCrop } from "../engine/garden/timing/limits.ts";
+import { remembering } from "../engine/remembering.ts";
 import { listOf } from "../engine/wording.ts";
 import { countryOf, namesPlace, type PlaceFields, placeOf } from "./fields/place.ts";
 import { profileField } from "./fields/profile.ts";
@@ -59,13 +61,7 @@ const factsOf = ({ timing, ...record }: TimedCrop): z.infer<typeof CropReply> =>
   fitted: plantingLimitsOf(timing, record),
 });
 
-const summaries = new WeakMap<Crop, z.infer<typeof CropSummary>>();
-
-function summaryOf(crop: Crop) {
-  const summary = summaries.get(crop) ?? CropSummary.parse(crop);
-  summaries.set(crop, summary);
-  return summary;
-}
+const summaryOf = remembering((crop: Crop) => CropSummary.parse(crop), new WeakMap());
 
 const DIFFICULTIES = {
   beginner: ["easy"],
@@ -78,10 +74,11 @@ function matchesSite(request: SiteFields): (crop: Crop) => boolean {
   const site = siteOf(request);
   const sunHours = (request.sun ?? request.sunHours) === undefined ? 24 : site.sunHours;
   const difficulties = DIFFICULTIES[request.experience ?? "expert"];
+  const siteIn = remembering((garden: Site["garden"]) => ({ ...site, garden, sunHours }));
   const gardensOf = (crop: Crop) => (request.garden ? [site.garden] : crop.gardens);
   return (crop) =>
     difficulties.includes(crop.difficulty) &&
-    gardensOf(crop).some((garden) => suitsSite(crop, { ...site, garden, sunHours }));
+    gardensOf(crop).some((garden) => suitsSite(crop, siteIn(garden)));
 }
 
 export const listCrops = operation({

@@ -27,9 +27,12 @@ function between(midMonths: number[], day: number): number {
   return before + ((midMonths[(month + 1) % 12] as number) - before) * (position - month);
 }
 
-const BLANK_CURVE: Curve = Array.from({ length: DAYS_IN_YEAR }, () => Number.NaN);
+const BLANKS = Array.from({ length: 3 * DAYS_IN_YEAR }, () => Number.NaN);
 
-export const blankCurve = () => BLANK_CURVE.slice();
+/** A copy is much the quickest way to make a list of fractions. It grows if more are written. */
+export const blankList = (length: number) => BLANKS.slice(0, length);
+
+export const blankCurve = (): Curve => blankList(DAYS_IN_YEAR);
 
 /** A straight line from each mid-month to the next. */
 function curveOf(midMonths: number[]): Curve {
@@ -101,7 +104,7 @@ function warmthCurve(monthly: number[], { months, shiftDays }: Climate): Curve {
   const autumn = limited(shiftDays.autumn, MOST_SHIFT_DAYS);
   const lows = months.map(({ minC }) => minC);
   const midwinter = (lows.indexOf(Math.min(...lows)) + 0.5) * DAYS_IN_MONTH;
-  return BLANK_CURVE.map((_, day) => {
+  return blankCurve().map((_, day) => {
     const springness = limited(1.5 * Math.sin((2 * Math.PI * (day - midwinter)) / DAYS_IN_YEAR), 1);
     return between(midMonths, day - (spring + autumn) / 2 - ((spring - autumn) / 2) * springness);
   });

@@ -3,7 +3,7 @@ import { ownTasksAhead } from "../profile/own-tasks.ts";
 import { capitalised } from "../wording.ts";
 import type { Catalogue } from "./catalogue.ts";
 import type { Garden } from "./garden.ts";
-import { growingYearOf } from "./growing-year.ts";
+import { growingYearOf, yearlyReasonsOf } from "./growing-year.ts";
 import { plantKey, withVariety } from "./naming/plant.ts";
 import { type GardenDay, gardenOn } from "./plan/garden-day.ts";
 import type { Today } from "./plan/openings.ts";
@@ -38,7 +38,7 @@ const comingsOf = ({ start, end }: Span, { year, day }: Today) =>
     .map(({ first, last }) => ({ start: dateInYear(year, first), end: dateInYear(year, last) }));
 
 function cropEntries(crop: TimedCrop, garden: GardenDay): AgendaEntry[] {
-  const { windows, advice } = growingYearOf(crop, garden);
+  const { windows } = growingYearOf(crop, garden);
   const entries = (span: Span, kind: string, title: string, lines: string[]) =>
     comingsOf(span, garden.today).map((dates) => ({
       id: `${plantKey(crop)}-${dates.start}-${kind}`,
@@ -46,7 +46,7 @@ function cropEntries(crop: TimedCrop, garden: GardenDay): AgendaEntry[] {
       title: withVariety(capitalised(title), crop),
       details: [...lines, crop.toxicity ?? []].flat().join("\n"),
     }));
-  const care = [...crop.care, ...advice.map(({ message }) => message)];
+  const care = [...crop.care, ...yearlyReasonsOf(crop, garden).map(({ message }) => message)];
   const harvest = crop.greenManure ? `Time to dig in ${crop.plural}` : `Harvest season for ${crop.plural}`;
   return [
     ...windows.flatMap((window) =>

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { YearlyDate, yearlyDate } from "../days.ts";
 import { type AskedCrop, askedCropFields } from "./catalogue.ts";
 import type { Garden } from "./garden.ts";
-import { Fit, growingYearOf } from "./growing-year.ts";
+import { Fit, growingYearOf, yearlyReasonsOf } from "./growing-year.ts";
 import { varietyOf } from "./naming/plant.ts";
 import { standingOf } from "./plan/merit.ts";
 import { PlanReason } from "./reasons.ts";
@@ -39,7 +39,7 @@ const byStart = (a: Span, b: Span) => a.start - b.start;
 
 export const calendarOf = (crops: AskedCrop<TimedCrop>[], garden: Garden): CropCalendar[] =>
   crops.map(({ crop, asked }) => {
-    const { windows, fit, obstacles, advice } = growingYearOf(crop, garden);
+    const { windows, fit } = growingYearOf(crop, garden);
     return {
       crop: crop.id,
       name: crop.name,
@@ -48,7 +48,7 @@ export const calendarOf = (crops: AskedCrop<TimedCrop>[], garden: Garden): CropC
       fit,
       windows: windows.toSorted(byStart).map((window) => ({ method: window.method, ...datesOf(window) })),
       harvest: harvestSeasonsOf(crop, garden.microclimate, windows).sort(byStart).map(datesOf),
-      reasons: [...obstacles, ...advice],
+      reasons: yearlyReasonsOf(crop, garden),
     };
   });
 

@@ -1,10 +1,10 @@
 import { daysAhead } from "../days.ts";
-import type { Finding, Observation } from "../rule.ts";
+import type { Observation } from "../rule.ts";
 import { countOf } from "../wording.ts";
 import { compared, comparedC } from "./comparison.ts";
 import type { Crop } from "./crop.ts";
 import { HEAT_LOVER_C } from "./crop.ts";
-import type { Effect, PlanCode } from "./reasons.ts";
+import type { CropFinding, PlanCode } from "./reasons.ts";
 import { isOpenGround } from "./site.ts";
 import type { Siting } from "./site-rules.ts";
 import { daysToKillingCold } from "./timing/cold.ts";
@@ -195,38 +195,38 @@ function shelterFor({ crop, site, microclimate }: Living): string | undefined {
   return isLongLived(crop) ? undefined : "Pot it up to winter under cover, or plant afresh each year.";
 }
 
-const winterTooCold = ({ crop, microclimate, wording }: Living, advice: string) =>
+const winterTooCold = (living: Living) =>
   comparedC(
-    wording,
-    crop.temperature.killC,
-    microclimate.year.winterLowC,
+    living.wording,
+    living.crop.temperature.killC,
+    living.microclimate.year.winterLowC,
     (limit, actual) =>
-      `The coldest night of the year here is ${actual}, and below ${limit} it kills ${crop.plural}. ${advice}`,
+      `The coldest night of the year here is ${actual}, and below ${limit} it kills ${living.crop.plural}. ${shelterFor(living) ?? "It has to live through a winter to crop."}`,
   );
 
+type Finding = CropFinding<Living>;
+
+const KILLED: Finding = { code: "cold.too_cold", effect: "blocks", says: winterTooCold };
+const SHELTERED: Finding = { code: "cold.needs_shelter", effect: "advises", says: winterTooCold };
+
+const OUTCOMES = NEEDS.map(({ code, shortfall, says, helps }) => {
+  const withHelp = (living: Living) => {
+    const seen = says(living);
+    return { ...seen, message: `${seen.message} ${helps(living)}` };
+  };
+  const hopeless: Finding = { code, effect: "blocks", says };
+  const marginal: Finding = { code: "climate.marginal", effect: "advises", says: withHelp };
+  return { shortfall, hopeless, marginal };
+});
+
 /** Does the crop suit the climate, whenever it is planted? */
-export function climateFindings(living: Living): Finding<PlanCode, Effect>[] {
-  const findings: Finding<PlanCode, Effect>[] = [];
-  if (winterKills(living)) {
-    const shelter = shelterFor(living);
-    const seen = winterTooCold(living, shelter ?? "It has to live through a winter to crop.");
-    findings.push(
-      shelter
-        ? { effect: "advises", reason: { code: "cold.needs_shelter", ...seen } }
-        : { effect: "blocks", reason: { code: "cold.too_cold", ...seen } },
-    );
-    if (!shelter) return findings;
-  }
-  for (const need of NEEDS) {
-    const shortfall = need.shortfall(living);
-    if (shortfall <= 0) continue;
-    const seen = need.says(living);
-    if (shortfall > 1) findings.push({ effect: "blocks", reason: { code: need.code, ...seen } });
-    else
-      findings.push({
-        effect: "advises",
-        reason: { code: "climate.marginal", ...seen, message: `${seen.message} ${need.helps(living)}` },
-      });
+export function climateFindings(living: Living): Finding[] {
+  const isKilled = winterKills(living);
+  if (isKilled && !shelterFor(living)) return [KILLED];
+  const findings = isKilled ? [SHELTERED] : [];
+  for (const { shortfall, hopeless, marginal } of OUTCOMES) {
+    const short = shortfall(living);
+    if (short > 0) findings.push(short > 1 ? hopeless : marginal);
   }
   return findings;
 }

@@ -1,9 +1,8 @@
 import { z } from "zod";
-import { evaluate } from "../rule.ts";
 import { climateFindings } from "./climate-rules.ts";
 import type { Garden } from "./garden.ts";
 import type { PlanReason } from "./reasons.ts";
-import { SITE_RULES } from "./site-rules.ts";
+import { SITE_RULES, suitsSite } from "./site-rules.ts";
 import type { TimedCrop } from "./timing/limits.ts";
 import { type Window, windowsOf } from "./timing/windows.ts";
 
@@ -18,38 +17,38 @@ export const Fit = z
 export interface GrowingYear {
   windows: Window[];
   fit: z.infer<typeof Fit>;
-  /** What rules it out all year. It has these or windows. */
-  obstacles: PlanReason[];
-  advice: PlanReason[];
 }
 
-const NONE: never[] = [];
+export const NEVER: GrowingYear = { windows: [], fit: null };
 
-/** A list that was pushed to has room for 17, and these are kept for every crop of every returning garden. */
-const cutToSize = <Item>(list: Item[]) => (list.length > 0 ? list.slice() : NONE);
+const isBlocking = ({ effect }: { effect: string }) => effect === "blocks";
 
-function workOut(crop: TimedCrop, { site, microclimate, wording }: Garden): GrowingYear {
-  const obstacles: PlanReason[] = [];
-  const advice: PlanReason[] = [];
+export function workOutYear(crop: TimedCrop, { site, microclimate, wording }: Garden): GrowingYear {
+  if (!suitsSite(crop, site)) return NEVER;
+  const findings = climateFindings({ crop, site, microclimate, wording });
+  if (findings.some(isBlocking)) return NEVER;
+  const fit = findings.some(({ code }) => code === "climate.marginal") ? "marginal" : "good";
+  return { windows: windowsOf(crop, microclimate), fit };
+}
+
+/** All that rules a crop out all year or, if nothing does, the advice that goes with its windows. */
+export function yearlyReasonsOf(crop: TimedCrop, { site, microclimate, wording }: Garden): PlanReason[] {
   const living = { crop, site, microclimate, wording };
-  for (const { effect, reason } of evaluate(SITE_RULES, living).concat(climateFindings(living))) {
-    (effect === "blocks" ? obstacles : advice).push(reason);
-  }
-  if (obstacles.length > 0)
-    return { windows: NONE, fit: null, obstacles: cutToSize(obstacles), advice: NONE };
-  const fit = advice.some(({ code }) => code === "climate.marginal") ? "marginal" : "good";
-  return {
-    windows: cutToSize(windowsOf(crop, microclimate)),
-    fit,
-    obstacles: NONE,
-    advice: cutToSize(advice),
-  };
+  const findings = [...SITE_RULES.filter((rule) => rule.applies(crop, site)), ...climateFindings(living)];
+  const shown = findings.some(isBlocking) ? findings.filter(isBlocking) : findings;
+  return shown.map(({ code, says }) => ({ code, ...says(living) }));
 }
+
+export const obstaclesTo = (crop: TimedCrop, garden: Garden) =>
+  growingYearOf(crop, garden).fit ? [] : yearlyReasonsOf(crop, garden);
+
+export const adviceFor = (crop: TimedCrop, garden: Garden) =>
+  growingYearOf(crop, garden).fit ? yearlyReasonsOf(crop, garden) : [];
 
 export function growingYearOf(crop: TimedCrop, garden: Garden): GrowingYear {
   let year = garden.growingYears.get(crop);
   if (!year) {
-    year = workOut(crop, garden);
+    year = workOutYear(crop, garden);
     garden.growingYears.set(crop, year);
   }
   return year;

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { reasonSchema } from "../rule.ts";
+import { type Observation, reasonSchema } from "../rule.ts";
 
 const CODES = [
   "sun.too_little",
@@ -34,5 +34,10 @@ export type PlanCode = (typeof CODES)[number];
 export const PlanReason = reasonSchema("PlanReason", CODES);
 export type PlanReason = z.infer<typeof PlanReason>;
 
-/** A rule either rules a crop out or adds a word of advice. */
-export type Effect = "blocks" | "advises";
+/** What a rule can find of a crop in a garden. It is put into words only if it is shown. */
+export interface CropFinding<Subject> {
+  code: PlanCode;
+  /** It either rules the crop out, or adds a word of advice. */
+  effect: "blocks" | "advises";
+  says(subject: Subject): Observation;
+}

@@ -1,7 +1,6 @@
-import type { Rule } from "../rule.ts";
-import { listOf, roundTo, WORDING, type Wording } from "../wording.ts";
+import { listOf, roundTo, type Wording } from "../wording.ts";
 import type { Crop } from "./crop.ts";
-import type { Effect, PlanCode } from "./reasons.ts";
+import type { CropFinding } from "./reasons.ts";
 import { GARDEN_WORDS, isOpenGround, type Site } from "./site.ts";
 
 export interface Siting {
@@ -16,50 +15,51 @@ export const areaFor = ({ spacingCm }: Crop, plants: number) =>
 /** A lasting spreader that is happy in a pot belongs in one. The rest can only be warned of. */
 const belongsInPot = (crop: Crop) => crop.lifeCycle === "perennial" && crop.gardens.includes("balcony");
 
-const RECORD = "The crop's record";
+/** Its limit is in the crop's record. */
+interface SiteRule extends CropFinding<Siting> {
+  applies(crop: Crop, site: Site): boolean;
+}
 
 /** Does the crop suit the garden, whatever the weather? */
-export const SITE_RULES: Rule<Siting, PlanCode, Effect>[] = [
+export const SITE_RULES: SiteRule[] = [
   {
     code: "sun.too_little",
     effect: "blocks",
-    source: RECORD,
-    check: ({ crop, site }) => {
-      if (site.sunHours >= crop.sunHours) return undefined;
-      const message = `It takes ${crop.sunHours} hours of direct sun a day to grow ${crop.plural}, and this spot gets ${site.sunHours}.`;
-      return { message, needed: crop.sunHours, actual: site.sunHours, unit: "hours" };
-    },
+    applies: (crop, site) => site.sunHours < crop.sunHours,
+    says: ({ crop, site }) => ({
+      message: `It takes ${crop.sunHours} hours of direct sun a day to grow ${crop.plural}, and this spot gets ${site.sunHours}.`,
+      needed: crop.sunHours,
+      actual: site.sunHours,
+      unit: "hours",
+    }),
   },
   {
     code: "space.too_small",
     effect: "blocks",
-    source: RECORD,
-    check: ({ crop, site, wording }) => {
-      if (site.areaM2 === null) return undefined;
-      const needed = areaFor(crop, crop.leastPlants);
-      if (site.areaM2 >= needed) return undefined;
+    applies: (crop, { areaM2 }) => areaM2 !== null && areaM2 < areaFor(crop, crop.leastPlants),
+    says({ crop, site, wording }) {
+      const [needed, actual] = [areaFor(crop, crop.leastPlants), site.areaM2 ?? 0];
       const least =
         crop.leastPlants > 1 ? `the ${crop.leastPlants} plants that pollination takes` : "one plant";
-      const message = `For ${crop.plural}, ${least} would need ${wording.area(needed)}, and you have ${wording.area(site.areaM2)}.`;
-      return { message, needed, actual: site.areaM2, unit: "m²" };
+      const message = `For ${crop.plural}, ${least} would need ${wording.area(needed)}, and you have ${wording.area(actual)}.`;
+      return { message, needed, actual, unit: "m²" };
     },
   },
   {
     code: "depth.too_shallow",
     effect: "blocks",
-    source: RECORD,
-    check: ({ crop, site, wording }) => {
-      if (site.depthCm === null || site.depthCm >= crop.soilDepthCm) return undefined;
-      const message = `The roots of ${crop.plural} need ${wording.length(crop.soilDepthCm)} of soil, and you have ${wording.length(site.depthCm)}.`;
-      return { message, needed: crop.soilDepthCm, actual: site.depthCm, unit: "cm" };
+    applies: (crop, { depthCm }) => depthCm !== null && depthCm < crop.soilDepthCm,
+    says({ crop, site, wording }) {
+      const [needed, actual] = [crop.soilDepthCm, site.depthCm ?? 0];
+      const message = `The roots of ${crop.plural} need ${wording.length(needed)} of soil, and you have ${wording.length(actual)}.`;
+      return { message, needed, actual, unit: "cm" };
     },
   },
   {
     code: "site.unsuited",
     effect: "blocks",
-    source: RECORD,
-    check: ({ crop, site }) => {
-      if (crop.gardens.includes(site.garden)) return undefined;
+    applies: (crop, site) => !crop.gardens.includes(site.garden),
+    says({ crop, site }) {
       const better = listOf(
         crop.gardens.map((garden) => GARDEN_WORDS[garden]),
         "or",
@@ -70,28 +70,21 @@ export const SITE_RULES: Rule<Siting, PlanCode, Effect>[] = [
   {
     code: "site.spreads",
     effect: "blocks",
-    source: RECORD,
-    check: ({ crop, site }) =>
-      crop.spreads && isOpenGround(site) && belongsInPot(crop)
-        ? {
-            message: `In a bed, ${crop.plural} would spread and crowd out the rest. Use a pot instead: ask again with garden=container for its dates.`,
-          }
-        : undefined,
+    applies: (crop, site) => crop.spreads === true && isOpenGround(site) && belongsInPot(crop),
+    says: ({ crop }) => ({
+      message: `In a bed, ${crop.plural} would spread and crowd out the rest. Use a pot instead: ask again with garden=container for its dates.`,
+    }),
   },
   {
     code: "site.spreads",
     effect: "advises",
-    source: RECORD,
-    check: ({ crop, site }) =>
-      crop.spreads && isOpenGround(site) && !belongsInPot(crop)
-        ? {
-            message: `Once planted, ${crop.plural} will spread and be hard to remove. Use a corner of its own, or a large pot.`,
-          }
-        : undefined,
+    applies: (crop, site) => crop.spreads === true && isOpenGround(site) && !belongsInPot(crop),
+    says: ({ crop }) => ({
+      message: `Once planted, ${crop.plural} will spread and be hard to remove. Use a corner of its own, or a large pot.`,
+    }),
   },
 ];
 
 const BLOCKING = SITE_RULES.filter(({ effect }) => effect === "blocks");
 
-export const suitsSite = (crop: Crop, site: Site) =>
-  !BLOCKING.some((rule) => rule.check({ crop, site, wording: WORDING.metric }));
+export const suitsSite = (crop: Crop, site: Site) => !BLOCKING.some((rule) => rule.applies(crop, site));

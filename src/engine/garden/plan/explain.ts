@@ -7,8 +7,8 @@ import type { Task } from "../tasks/task.ts";
 import type { TimedCrop } from "../timing/limits.ts";
 import type { Bed } from "./beds.ts";
 import type { GardenDay } from "./garden-day.ts";
+import { WELL_KNOWN } from "./merit.ts";
 import { plantingPhrase } from "./phrases.ts";
-import { WELL_KNOWN } from "./ranking.ts";
 import type { Verdict } from "./verdict.ts";
 
 export const Explanation = z

@@ -26,6 +26,11 @@ const OFF_IDEAL = { costPerC: 0.4, mostCost: 3.5 };
 /** What a crop gains for having a short season, for being at its peak, and for being about to close. */
 const TIMELY = { shortSeason: 3, peak: 2.5, peakDays: 45, closing: 1, closingDays: 21, longDays: 90 };
 
+/** The least popularity of a crop that is named or offered unasked. */
+export const WELL_KNOWN = 3;
+
+export const byMerit = (a: { merit: number }, b: { merit: number }) => b.merit - a.merit;
+
 /** The merit of a widely grown vegetable that suits the garden, even if it takes some skill. */
 export const STAPLE_MERIT = 6.7;
 
@@ -51,8 +56,8 @@ export function meritOf(crop: TimedCrop, { site, microclimate }: Garden): number
 }
 
 /** A crop's merit, less if it is a stretch here. */
-export const standingOf = (crop: TimedCrop, garden: Garden) =>
-  meritOf(crop, garden) - (growingYearOf(crop, garden).fit === "marginal" ? MARGINAL_COST : 0);
+export const standingOf = (crop: TimedCrop, garden: Garden, { fit } = growingYearOf(crop, garden)) =>
+  meritOf(crop, garden) - (fit === "marginal" ? MARGINAL_COST : 0);
 
 /** How much a day is the time for a crop. One that can go in for most of the year can wait. */
 export function timelinessOf({ windows }: GrowingYear, day: number): number {

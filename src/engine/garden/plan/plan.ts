@@ -2,8 +2,10 @@ import { z } from "zod";
 import { Frost } from "../../climate/climate.ts";
 import { CalendarDate, dayOfYear } from "../../days.ts";
 import { ownTasksAhead } from "../../profile/own-tasks.ts";
+import { remembering } from "../../remembering.ts";
 import { type Catalogue, UnknownCrop } from "../catalogue.ts";
 import type { Garden } from "../garden.ts";
+import { NEVER } from "../growing-year.ts";
 import { Site } from "../site.ts";
 import type { Journal } from "../tasks/journal.ts";
 import { tasksOf } from "../tasks/schedule.ts";
@@ -17,9 +19,9 @@ import { Assessment } from "./assessment.ts";
 import { Bed, bedOf } from "./beds.ts";
 import { Explanation, explanationOf, summaryOf, whyOf } from "./explain.ts";
 import { type GardenDay, gardenOn, type WeekAhead } from "./garden-day.ts";
-import { STAPLE_MERIT } from "./merit.ts";
+import { byMerit, STAPLE_MERIT } from "./merit.ts";
 import { daysUntil } from "./openings.ts";
-import { byMerit, rankedIn, rankingOf } from "./ranking.ts";
+import { rankedIn, rankingOf } from "./ranking.ts";
 import { Verdict, verdictOf } from "./verdict.ts";
 
 const DEFAULT_LIMIT = 10;
@@ -113,26 +115,26 @@ export function planGarden(catalogue: Catalogue<TimedCrop>, request: PlanRequest
   const { date, weekAhead } = request;
   const garden = gardenOn(request.garden, date, weekAhead);
   const { crops, unknown } = catalogue.read(request.crops);
+  const { limit = DEFAULT_LIMIT } = request;
+  const ranking = request.crops ? undefined : rankingOf(catalogue.all, garden);
+  const hopeless = ranking?.unsuitable.slice(0, Math.max(limit, DEFAULT_LIMIT)) ?? [];
   // The ranking is so near to today's order that sorting it costs little.
-  const assessments = request.crops
-    ? crops.map(({ crop, asked }) => new Assessment(rankedIn(garden, crop), asked, garden))
-    : rankingOf(catalogue.all, garden)
-        .all(garden)
-        .map((ranked) => new Assessment(ranked, null, garden));
-  const { plantNow, waitUntil, unsuitable } = sorted(assessments);
+  const { plantNow, waitUntil, unsuitable } = sorted(
+    ranking
+      ? ranking
+          .mapSuitable((ranked) => new Assessment(ranked, null, garden))
+          .concat(hopeless.map((crop) => new Assessment(rankedIn(garden, crop, NEVER), null, garden)))
+      : crops.map(({ crop, asked }) => new Assessment(rankedIn(garden, crop), asked, garden)),
+  );
 
-  const instead = alternativesIn(catalogue.all, garden, request.crops ? undefined : plantNow);
-  const verdicts = new Map<Assessment, Verdict>();
+  const instead = alternativesIn(catalogue.all, garden, ranking && plantNow);
+  const verdictFor = remembering((assessment: Assessment) => verdictOf(assessment, garden, instead));
   const first = (count: number, list: Assessment[]) =>
-    (request.crops ? list : list.slice(0, count)).map((each) => {
-      if (!verdicts.has(each)) verdicts.set(each, verdictOf(each, garden, instead));
-      return verdicts.get(each) as Verdict;
-    });
+    (ranking ? list.slice(0, count) : list).map(verdictFor);
 
   const awaited = worthWaitingFor(waitUntil);
   const schedules = gardenSchedules(catalogue, request, garden, [...plantNow, ...awaited]);
   // Only the three lists follow `limit`, so that the advice is the same at any.
-  const { limit = DEFAULT_LIMIT } = request;
   const decisions = {
     plantNow: first(DEFAULT_LIMIT, plantNow),
     waitUntil: first(1, waitUntil),
@@ -168,7 +170,11 @@ export function planGarden(catalogue: Catalogue<TimedCrop>, request: PlanRequest
     plantNow: first(limit, plantNow),
     waitUntil: first(limit, waitUntil),
     unsuitable: first(limit, unsuitable),
-    totals: { plantNow: plantNow.length, waitUntil: waitUntil.length, unsuitable: unsuitable.length },
+    totals: {
+      plantNow: plantNow.length,
+      waitUntil: waitUntil.length,
+      unsuitable: (ranking?.unsuitable ?? unsuitable).length,
+    },
     unknownCrops: [...unknown, ...lost],
     comeBackOn: decisions.awaited[0]?.window?.start ?? null,
     beds: decisions.beds,

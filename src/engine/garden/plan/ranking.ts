@@ -1,12 +1,8 @@
-import { USE } from "../crop.ts";
 import type { Garden } from "../garden.ts";
-import { type GrowingYear, growingYearOf } from "../growing-year.ts";
+import { type GrowingYear, growingYearOf, NEVER, workOutYear } from "../growing-year.ts";
 import type { TimedCrop } from "../timing/limits.ts";
-import { meritOf, standingOf } from "./merit.ts";
-
-export const WELL_KNOWN = 3;
-
-export const byMerit = (a: { merit: number }, b: { merit: number }) => b.merit - a.merit;
+import { METHODS, type Method, type Window } from "../timing/windows.ts";
+import { byMerit, standingOf } from "./merit.ts";
 
 /** What is known of a crop in a garden, whatever the date. */
 export interface Ranked {
@@ -15,39 +11,64 @@ export interface Ranked {
   merit: number;
 }
 
-export function rankedIn(garden: Garden, crop: TimedCrop): Ranked {
-  return { crop, growingYear: growingYearOf(crop, garden), merit: standingOf(crop, garden) };
-}
+export const rankedIn = (
+  garden: Garden,
+  crop: TimedCrop,
+  growingYear = growingYearOf(crop, garden),
+): Ranked => ({
+  crop,
+  growingYear,
+  merit: standingOf(crop, garden, growingYear),
+});
 
-/** A catalogue in the order of merit in one garden, whatever the date. */
+/** A day of the year takes nine bits. */
+const packed = ({ method, start, end, best }: Window) =>
+  (METHODS.indexOf(method) << 27) | (start << 18) | (end << 9) | best;
+
+const unpacked = (bits: number): Window => ({
+  method: METHODS[bits >> 27] as Method,
+  start: (bits >> 18) & 511,
+  end: (bits >> 9) & 511,
+  best: bits & 511,
+});
+
+/**
+ * A whole catalogue in the order of merit in one garden, whatever the date. It is kept as a few flat lists:
+ * thousands of small objects would take ten times the memory, and longer to fetch from it than to make again.
+ */
 export class Ranking {
-  /** The crops that may be offered in place of another, and the same by category and by use. */
-  readonly wellKnown: TimedCrop[];
-  readonly byCategory: Partial<Record<TimedCrop["category"], TimedCrop[]>> = {};
-  readonly byUse: Partial<Record<string, TimedCrop[]>> = {};
-  private ranked: Ranked[] | undefined;
+  /** The crops that never suit. */
+  readonly unsuitable: TimedCrop[] = [];
+  private readonly crops: TimedCrop[] = [];
+  private readonly fits: GrowingYear["fit"][] = [];
+  private readonly merits: number[] = [];
+  private readonly windows: number[] = [];
+  private readonly windowCounts: number[] = [];
 
-  constructor(
-    private readonly catalogue: TimedCrop[],
-    garden: Garden,
-  ) {
-    this.wellKnown = catalogue
-      .filter(({ popularity, greenManure }) => popularity >= WELL_KNOWN && !greenManure)
-      .map((crop) => ({ crop, merit: meritOf(crop, garden) }))
-      .sort(byMerit)
-      .map(({ crop }) => crop);
-    for (const crop of this.wellKnown) {
-      this.byCategory[crop.category] ??= [];
-      this.byCategory[crop.category]?.push(crop);
-      this.byUse[USE[crop.category]] ??= [];
-      this.byUse[USE[crop.category]]?.push(crop);
+  constructor(catalogue: TimedCrop[], garden: Garden) {
+    const all = catalogue.map((crop) => rankedIn(garden, crop, workOutYear(crop, garden)));
+    for (const { crop, growingYear, merit } of all.sort(byMerit)) {
+      if (growingYear === NEVER) {
+        this.unsuitable.push(crop);
+        continue;
+      }
+      this.crops.push(crop);
+      this.fits.push(growingYear.fit);
+      this.merits.push(merit);
+      this.windowCounts.push(growingYear.windows.length);
+      for (const window of growingYear.windows) this.windows.push(packed(window));
     }
   }
 
-  /** This takes every crop's windows, which a plan for a few named crops does not need. */
-  all(garden: Garden): Ranked[] {
-    this.ranked ??= this.catalogue.map((crop) => rankedIn(garden, crop)).sort(byMerit);
-    return this.ranked;
+  mapSuitable<Result>(make: (ranked: Ranked) => Result): Result[] {
+    let next = 0;
+    return this.crops.map((crop, rank) => {
+      const windows = new Array<Window>(this.windowCounts[rank] as number);
+      for (let index = 0; index < windows.length; index++)
+        windows[index] = unpacked(this.windows[next++] as number);
+      const growingYear = { windows, fit: this.fits[rank] ?? null };
+      return make({ crop, growingYear, merit: this.merits[rank] as number });
+    });
   }
 }
 

@@ -1,11 +1,12 @@
 import { daysAhead, yearlyDate } from "../../days.ts";
 import { countOf, roundTo, type Wording } from "../../wording.ts";
 import { compared } from "../comparison.ts";
-import type { PlanReason } from "../reasons.ts";
+import { type PlanCode, PlanReason } from "../reasons.ts";
 import { daysToKillingCold } from "../timing/cold.ts";
-import { goodDaysOf, methodsOf, type OutdoorMethod, type TimedCrop } from "../timing/limits.ts";
+import { goodDaysOf, type Limits, methodsOf, type OutdoorMethod, type TimedCrop } from "../timing/limits.ts";
+import { READINGS, READINGS_A_DAY, type Reading, type WeatherMet } from "../timing/readings.ts";
 import { addStress, blankScores } from "../timing/scores.ts";
-import { followCrop, type WeatherMet } from "../timing/weather-met.ts";
+import { followCrop } from "../timing/weather-met.ts";
 import type { Window } from "../timing/windows.ts";
 import type { GardenDay } from "./garden-day.ts";
 import { daysUntil } from "./openings.ts";
@@ -16,15 +17,18 @@ const CLEAR_MISS = 0.25;
 /** A lesser stress must add this much to the score. */
 const WORTH_SAYING = 0.2;
 
-const COLD_KINDS = ["frost", "cold", "light"];
+const KINDS = new Map(PlanReason.shape.code.options.map((code) => [code, code.split(".")[0]]));
+const isOfCold = (code: PlanCode) => ["frost", "cold", "light"].includes(KINDS.get(code) ?? "");
 
-const kindOf = ({ code }: PlanReason) => code.slice(0, code.indexOf("."));
+/** Each kind of reason comes once. When cold rules the day out, the heat or rain that it would meet later is beside the point. */
+function addsTo(reasons: PlanReason[], code: PlanCode): boolean {
+  const [first] = reasons;
+  if (first && isOfCold(first.code) && !isOfCold(code)) return false;
+  return !reasons.some((reason) => KINDS.get(reason.code) === KINDS.get(code));
+}
 
 /** A reading's name ends in its unit. */
-function unitOf(
-  reading: keyof WeatherMet,
-  wording: Wording,
-): [unit: string, inWords: (value: number) => string] {
+function unitOf(reading: Reading, wording: Wording): [unit: string, inWords: (value: number) => string] {
   if (reading.endsWith("C")) return ["°C", wording.temperature];
   if (reading.endsWith("Mm")) return ["mm", wording.rain];
   if (reading.endsWith("Percent")) return ["%", (percent) => `${Math.round(percent)}%`];
@@ -67,57 +71,58 @@ function frostReasons(
   ];
 }
 
-/** The first reading is today's, and the others are the windows'. */
-function worstInWindows(readings: number[], step: number): number {
+/** The worst of a reading on all days but the first, which is today. */
+function worstInWindows(readings: number[], at: number, stride: number, step: number): number {
   let worst = -step * Infinity;
-  for (let index = 1; index < readings.length; index++) {
-    const value = readings[index] as number;
+  for (let next = at + stride; next < readings.length; next += stride) {
+    const value = readings[next] as number;
     if ((value - worst) * step > 0) worst = value;
   }
   return worst;
 }
 
-/** The stresses that most set a day apart from the windows. What is needed is the worst that the windows take. */
-function stressReasons(crop: TimedCrop, windows: Window[], garden: GardenDay): PlanReason[] {
+/** The stresses that set today apart from the windows, worst first. */
+function missesIn(met: WeatherMet, { usual }: TimedCrop["timing"], warmth: number) {
+  const misses: { stress: Limits["stresses"][number]; weight: number }[] = [];
+  usual.stresses.forEach((stress, which) => {
+    const { at, step } = stress;
+    if (((met[at] as number) - worstInWindows(met, at, READINGS_A_DAY, step)) / step < CLEAR_MISS) return;
+    const strains = addStress(blankScores(met), usual, which, met, warmth);
+    const weight = (strains[0] as number) - worstInWindows(strains, 0, 1, 1);
+    if (weight > 0) misses.push({ stress, weight });
+  });
+  return misses.sort((a, b) => b.weight - a.weight);
+}
+
+/** Adds the stresses that are worth saying. What is needed is the worst that the windows take. */
+function addStressReasons(reasons: PlanReason[], crop: TimedCrop, windows: Window[], garden: GardenDay) {
   const { microclimate, wording, today } = garden;
   const days = [today.day];
   for (const { method, best, start, end } of windows)
     if (method !== "start_indoors") days.push(best, start, end);
   const met = followCrop(crop, days, microclimate);
-  const misses: { weight: number; reason: PlanReason }[] = [];
-  const { usual } = crop.timing;
-  for (const [which, { reading, quotes, step, code, says }] of usual.stresses.entries()) {
-    const judged = met[reading][0] as number;
-    const allowed = worstInWindows(met[reading], step);
-    if ((judged - allowed) / step < CLEAR_MISS) continue;
-    const strains = addStress(blankScores(met), usual, which, met, microclimate.warmth);
-    const actual = met[quotes][0] as number;
-    const needed = worstInWindows(met[quotes], step);
+  let isWorst = true;
+  for (const { stress, weight } of missesIn(met, crop.timing, microclimate.warmth)) {
+    if (reasons.length === MOST_REASONS || (!isWorst && weight <= WORTH_SAYING)) return;
+    const { code, quotes, step, says } = stress;
+    const actual = met[READINGS[quotes]] as number;
+    const needed = worstInWindows(met, READINGS[quotes], READINGS_A_DAY, step);
     const [unit, inWords] = unitOf(quotes, wording);
-    const [actualWords, neededWords] = [inWords(actual), inWords(needed)];
+    const actualWords = inWords(actual);
+    const neededWords = inWords(needed);
     if (actualWords === neededWords) continue;
-    const reason = { code, ...compared(says(crop.plural, actualWords, neededWords), needed, actual, unit) };
-    misses.push({ weight: (strains[0] as number) - worstInWindows(strains, 1), reason });
+    isWorst = false;
+    if (addsTo(reasons, code))
+      reasons.push({ code, ...compared(says(crop.plural, actualWords, neededWords), needed, actual, unit) });
   }
-  return misses
-    .sort((a, b) => b.weight - a.weight)
-    .filter(({ weight }, rank) => weight > (rank === 0 ? 0 : WORTH_SAYING))
-    .map(({ reason }) => reason);
 }
 
-/** Why a crop cannot be planted outside today, which is in none of its windows. Each kind of reason comes once. */
+/** Why a crop cannot be planted outside today, which is in none of its windows. */
 export function whyNotToday(crop: TimedCrop, windows: Window[], garden: GardenDay): PlanReason[] {
   const { day } = garden.today;
-  const [method = "sow"] = methodsOf(crop);
-  const all = [...frostReasons(crop, method, garden), ...stressReasons(crop, windows, garden)];
-  // When cold rules the day out, the heat or rain that it would meet later is beside the point.
-  const isCold = all[0] !== undefined && COLD_KINDS.includes(kindOf(all[0]));
-  const reasons = all.filter(
-    (reason, index) =>
-      all.findIndex((other) => kindOf(other) === kindOf(reason)) === index &&
-      (!isCold || COLD_KINDS.includes(kindOf(reason))),
-  );
-  if (reasons.length > 0) return reasons.slice(0, MOST_REASONS);
+  const reasons = frostReasons(crop, methodsOf(crop)[0] ?? "sow", garden);
+  addStressReasons(reasons, crop, windows, garden);
+  if (reasons.length > 0) return reasons;
   const toOpening = Math.min(...windows.map(({ start }) => daysAhead(day, start)));
   const sinceClosing = Math.min(...windows.map(({ end }) => daysAhead(end, day)));
   const message = `It is ${toOpening <= sinceClosing ? "a little early" : "past the best time"} for ${crop.plural} here.`;

@@ -4,7 +4,7 @@ import { CalendarDate, dayOfYear } from "../../days.ts";
 import { roundTo } from "../../wording.ts";
 import { askedCropFields } from "../catalogue.ts";
 import { compared } from "../comparison.ts";
-import { Fit } from "../growing-year.ts";
+import { Fit, yearlyReasonsOf } from "../growing-year.ts";
 import { varietyOf } from "../naming/plant.ts";
 import { PlanReason } from "../reasons.ts";
 import { harvestOf } from "../timing/harvest.ts";
@@ -163,7 +163,7 @@ export function verdictOf(
       outdoorsFrom: null,
       harvestFrom: null,
       harvestUntil: null,
-      reasons: growingYear.obstacles,
+      reasons: yearlyReasonsOf(crop, garden),
       alternatives: alternativesTo(crop),
     };
   }
@@ -180,7 +180,7 @@ export function verdictOf(
     outdoorsFrom: dateAt(today, course.outdoorsFrom),
     harvestFrom: dateAt(today, course.harvestFrom),
     harvestUntil: dateAt(today, course.harvestUntil),
-    reasons: (isNow ? whyNow : whyWait)(assessment, course, garden).concat(growingYear.advice),
+    reasons: (isNow ? whyNow : whyWait)(assessment, course, garden).concat(yearlyReasonsOf(crop, garden)),
     alternatives: isNow ? [] : alternativesTo(crop),
   };
 }

@@ -2,7 +2,7 @@ import type { z } from "zod";
 import { DAYS_IN_YEAR, daysAhead, yearlyDate } from "../../days.ts";
 import { reasonSchema } from "../../rule.ts";
 import { capitalised, countOf, listOf } from "../../wording.ts";
-import { growingYearOf } from "../growing-year.ts";
+import { adviceFor, growingYearOf, obstaclesTo } from "../growing-year.ts";
 import { plantKey } from "../naming/plant.ts";
 import { plantingPhrase } from "../plan/phrases.ts";
 import { PlanReason } from "../reasons.ts";
@@ -145,7 +145,7 @@ export const reasonsFor = (placement: Placement, season: Arrangement): SeasonRea
   ...[whyThen, whySoMany, whyAgain, whatItFollows, whyThisBed, whoseNeighbour].flatMap(
     (why) => why(placement, season) ?? [],
   ),
-  ...growingYearOf(placement.crop, placement.bed.garden).advice,
+  ...adviceFor(placement.crop, placement.bed.garden),
 ];
 
 /** Why a crop that was asked for has no planting. */
@@ -159,7 +159,7 @@ export function whyLeftOut(
   if (amount === 0) return [{ code: "amount.asked", message: "You asked for none." }];
   if (suited.length === 0) {
     const gardens = gardensOf(beds);
-    const all = gardens.flatMap((garden) => growingYearOf(crop, garden).obstacles);
+    const all = gardens.flatMap((garden) => obstaclesTo(crop, garden));
     return all.filter(({ code }, index) => all.findIndex((other) => other.code === code) === index);
   }
   const { garden, areaM2: actual } = suited.reduce((a: SeasonBed, b) => (b.areaM2 > a.areaM2 ? b : a));

@@ -49,20 +49,14 @@ export function limitsOf(crop: Crop, way: Way, fit: TimingFit) {
   const groups = groupsOf(crop, way).map((group) => fit.groups[group]);
   const shift = (name: string) => groups.reduce((sum, shifts) => sum + (shifts?.[name] ?? 0), 0);
   const stresses = STRESSES_OF[way];
-  // Lists of bare numbers, since a plan reads thousands of them.
+  // Lists of bare numbers, since a plan reads thousands.
   return {
     way,
     stresses,
-    limits: Float64Array.from(
-      stresses,
-      ({ name, step, prior }) => prior(crop)[0] + step * shift(`${name}.limit`),
-    ),
+    limits: stresses.map(({ name, step, prior }) => prior(crop)[0] + step * shift(`${name}.limit`)),
     // Gardeners in hot and in cool places grow varieties bred for them, so a limit drifts with the climate.
-    drifts: Float64Array.from(stresses, ({ name, step }) => step * shift(`${name}.drift`)),
-    weights: Float64Array.from(
-      stresses,
-      ({ name, prior }) => prior(crop)[1] * Math.exp(shift(`${name}.weight`)),
-    ),
+    drifts: stresses.map(({ name, step }) => step * shift(`${name}.drift`)),
+    weights: stresses.map(({ name, prior }) => prior(crop)[1] * Math.exp(shift(`${name}.weight`))),
     width: Math.exp(shift("width")),
     widthDrift: shift("width.drift"),
   };

@@ -4,8 +4,9 @@ import { blankCurve, type Curve, on, type Year, yearOf } from "../../climate/yea
 import { underCover } from "../cover.ts";
 import type { Site } from "../site.ts";
 import { Growth, Tally } from "./growth.ts";
+import type { WeatherMet } from "./readings.ts";
 import { SCORED_DAYS } from "./scores.ts";
-import { type WeatherMet, weatherOn } from "./weather-met.ts";
+import { weatherOn } from "./weather-met.ts";
 
 const ROOM_C = 20;
 const SEASONAL_SWING_C = 6;

@@ -1,8 +1,9 @@
+import { blankCurve } from "../../climate/year.ts";
 import { DAYS_IN_YEAR } from "../../days.ts";
 import { standsWinter } from "./cold.ts";
 import type { Limits, TimedCrop } from "./limits.ts";
 import type { Microclimate } from "./microclimate.ts";
-import type { WeatherMet } from "./weather-met.ts";
+import { READINGS_A_DAY, type WeatherMet } from "./readings.ts";
 
 /** The year is scored each half month, and the days between follow a straight line. */
 export const STEPS = 24;
@@ -21,9 +22,14 @@ export function waysOf(crop: TimedCrop, microclimate: Microclimate): Limits[] {
   return canWinter ? [usual, wintering] : [usual];
 }
 
+/** `Math.max(0, value)` without a branch, which the processor would often guess wrongly. */
+const overZero = (value: number) => 0.5 * (value + Math.abs(value));
+
 /** Nothing at one step short of the limit, then a curve that straightens at one step past it. */
 function strainOf(stepsOver: number): number {
-  return stepsOver < 1 ? 0.25 * (stepsOver + 1) * (stepsOver + 1) : stepsOver;
+  const bending = overZero(stepsOver + 1);
+  const straight = overZero(stepsOver - 1);
+  return 0.25 * (bending * bending - straight * straight);
 }
 
 /** Adds to each day's score what one of a crop's stresses makes of its weather. */
@@ -34,19 +40,19 @@ export function addStress(
   met: WeatherMet,
   warmth: number,
 ) {
-  const { reading, step } = stresses[which] as Limits["stresses"][number];
-  const readings = met[reading];
+  const { at, step } = stresses[which] as Limits["stresses"][number];
   const limit = (limits[which] as number) + (drifts[which] as number) * warmth;
   const weight = weights[which] as number;
   const perUnit = 1 / step;
-  for (let index = 0; index < scores.length; index++) {
-    const stepsOver = ((readings[index] as number) - limit) * perUnit;
-    if (stepsOver > -1) (scores[index] as number) += weight * strainOf(stepsOver);
-  }
+  const stride = READINGS_A_DAY | 0;
+  for (let index = 0, next = at; index < scores.length; index++, next += stride)
+    (scores[index] as number) += weight * strainOf(((met[next] as number) - limit) * perUnit);
   return scores;
 }
 
-export const blankScores = (met: WeatherMet) => met.noStress.slice();
+const NO_STRESS = blankCurve().fill(0);
+
+export const blankScores = (met: WeatherMet) => NO_STRESS.slice(0, met.length / READINGS_A_DAY);
 
 /** The stress of planting on each day for which the weather is given. Lower is better. */
 export function scoresOf(limits: Limits, met: WeatherMet, warmth: number): number[] {

@@ -1,6 +1,6 @@
 import type { Crop } from "../crop.ts";
 import type { PlanCode } from "../reasons.ts";
-import type { WeatherMet } from "./weather-met.ts";
+import { READINGS, type Reading } from "./readings.ts";
 
 /** The ways that a planting can live: as a cool- or warm-season crop, a bulb, a bare root, or a seedling that winters. */
 export type Way = "cool" | "warm" | "bulb" | "dormant" | "wintering";
@@ -10,12 +10,12 @@ type Prior = (crop: Crop) => [limit: number, weight: number];
 
 export interface Stress {
   code: PlanCode;
-  reading: keyof WeatherMet;
+  reading: Reading;
   /** The change in the reading that adds one unit of stress. Negative where less is worse. */
   step: number;
   priors: Partial<Record<Way, Prior>>;
   /** The reading to quote, where the one judged would mean nothing to a gardener. */
-  quotes?: keyof WeatherMet;
+  quotes?: Reading;
   says(crops: string, actual: string, needed: string): string;
 }
 
@@ -292,7 +292,7 @@ const stressesOf = (way: Way) =>
   Object.entries<Stress>(STRESSES).flatMap(
     ([name, { code, reading, step, priors, quotes = reading, says }]) => {
       const prior = priors[way];
-      return prior ? { name, code, reading, step, prior, quotes, says } : [];
+      return prior ? { name, code, at: READINGS[reading], step, prior, quotes, says } : [];
     },
   );
 

@@ -1,7 +1,8 @@
-import { type Curve, on } from "../../climate/year.ts";
+import { blankList, on } from "../../climate/year.ts";
 import { daysAhead } from "../../days.ts";
 import { goodDaysOf, quickestMethodOf, type TimedCrop } from "./limits.ts";
 import type { Microclimate } from "./microclimate.ts";
+import { READINGS, READINGS_A_DAY, type WeatherMet } from "./readings.ts";
 
 /** A planting that would take longer than this many times its good days is judged on where it has got to. */
 const MOST_DELAY = 1.8;
@@ -20,6 +21,9 @@ const MILD_C = 24;
 /** Heavier rains than this are no more worth waiting for. */
 const MONSOON_MM = 200;
 
+/** V8 folds a local constant into the loops below, but not an imported one. */
+const AT = READINGS;
+
 const fallC = (beforeC: number, afterC: number) => Math.min(MILD_C, beforeC) - Math.min(MILD_C, afterC);
 
 function coldestSnap({ coldSnapC, year }: Microclimate, from: number, to: number): number {
@@ -27,49 +31,33 @@ function coldestSnap({ coldSnapC, year }: Microclimate, from: number, to: number
   return holdsMidwinter ? on(coldSnapC, year.coldestDay) : Math.min(on(coldSnapC, from), on(coldSnapC, to));
 }
 
-/** What plantings meet, for each of some planting days. Trends are changes in a month. */
-export function weatherOn(days: number[], microclimate: Microclimate) {
+/** The readings that are the same for every crop, on some planting days. */
+export function weatherOn(days: number[], microclimate: Microclimate): WeatherMet {
   const { year, warmestC, coldestC, warmRain } = microclimate;
-  const { meanC, rainMm } = year;
-  const blank = days.map(() => Number.NaN);
-  const each = (read: (day: number) => number) => {
-    const readings = blank.slice();
-    for (let index = 0; index < days.length; index++) readings[index] = read(days[index] as number);
-    return readings;
-  };
-  const trend = (curve: Curve) => each((day) => on(curve, day + 15) - on(curve, day - 15));
-  return {
-    noStress: each(() => 0),
-    startC: each((day) => on(meanC, day)),
-    startNightC: each((day) => on(year.minC, day)),
-    summerShare: each((day) => (on(meanC, day) - coldestC) / (warmestC - coldestC + STEADY_C)),
-    startTrendC: trend(meanC),
-    startFallC: each((day) => fallC(on(meanC, day - 15), on(meanC, day + 15))),
-    daylightTrendHours: trend(year.daylightHours),
-    startRainMm: each((day) => warmRain.meanOver(day - 10, 30)),
-    rainsToComeMm: each(
-      (day) => Math.min(MONSOON_MM, on(rainMm, day + 75)) - Math.max(on(rainMm, day), on(rainMm, day + 30)),
-    ),
-    firstWinterC: each((day) =>
-      coldestSnap(microclimate, day + FIRST_WINTER_DAYS.from, day + FIRST_WINTER_DAYS.until),
-    ),
-    // The rest depend on the crop, and `followCrop` fills them in.
-    seedlingSnapC: blank.slice(),
-    croppingSnapC: blank.slice(),
-    formingC: blank.slice(),
-    formingNightC: blank.slice(),
-    harvestC: blank.slice(),
-    harvestTrendC: blank.slice(),
-    harvestFallC: blank.slice(),
-    heatAheadC: blank.slice(),
-    dueDaylightHours: blank.slice(),
-    pacePercent: blank.slice(),
-    warmRainMm: blank.slice(),
-    usefulRainMm: blank.slice(),
-    daysBeforeWinter: blank.slice(),
-  };
+  const { meanC, minC, rainMm, daylightHours } = year;
+  const met = blankList(days.length * READINGS_A_DAY);
+  for (let index = 0; index < days.length; index++) {
+    const day = days[index] as number;
+    const row = index * READINGS_A_DAY;
+    const beforeC = on(meanC, day - 15);
+    const afterC = on(meanC, day + 15);
+    met[row + AT.startC] = on(meanC, day);
+    met[row + AT.startNightC] = on(minC, day);
+    met[row + AT.summerShare] = (on(meanC, day) - coldestC) / (warmestC - coldestC + STEADY_C);
+    met[row + AT.startTrendC] = afterC - beforeC;
+    met[row + AT.startFallC] = fallC(beforeC, afterC);
+    met[row + AT.daylightTrendHours] = on(daylightHours, day + 15) - on(daylightHours, day - 15);
+    met[row + AT.startRainMm] = warmRain.meanOver(day - 10, 30);
+    met[row + AT.rainsToComeMm] =
+      Math.min(MONSOON_MM, on(rainMm, day + 75)) - Math.max(on(rainMm, day), on(rainMm, day + 30));
+    met[row + AT.firstWinterC] = coldestSnap(
+      microclimate,
+      day + FIRST_WINTER_DAYS.from,
+      day + FIRST_WINTER_DAYS.until,
+    );
+  }
+  return met;
 }
-export type WeatherMet = ReturnType<typeof weatherOn>;
 
 /** Follows a crop from each planting day to its harvest. It writes over the last crop, since a plan follows hundreds. */
 export function followCrop(
@@ -78,40 +66,43 @@ export function followCrop(
   microclimate: Microclimate,
   met = weatherOn(days, microclimate),
 ): WeatherMet {
-  const { year, coldSnapC, warmRain, usefulRain } = microclimate;
-  const { meanC } = year;
-  const growth = microclimate.growthAt(crop.timing.fullPaceC);
+  const { year, coldSnapC, warmRain, usefulRain, warmestC } = microclimate;
+  const { meanC, minC, daylightHours, coldestDay } = year;
+  const { fullPaceC, isWarm } = crop.timing;
+  const growth = microclimate.growthAt(fullPaceC);
   const method = quickestMethodOf(crop);
   const goodDays = goodDaysOf(crop, method);
-  const emerging = method === "sow" ? Math.round(1.5 * crop.daysToEmerge) : 0;
+  const emerging = method === "sow" ? Math.round(1.5 * crop.daysToEmerge) | 0 : 0;
   const picking = Math.min(FORMING.mostPickingDays, FORMING.pickingShare * crop.harvestDays) | 0;
-  const growing = Math.ceil(goodDays * FORMING.fromShare);
-  const settling = (goodDays * SETTLING_SHARE) | 0;
   const winters = crop.overwinters || crop.lifeCycle === "overwintered";
+  const longestWait = (goodDays * MOST_DELAY) | 0;
+  const growing = Math.ceil(goodDays * FORMING.fromShare) | 0;
+  const settling = (goodDays * SETTLING_SHARE) | 0;
   for (let index = 0; index < days.length; index++) {
     const day = days[index] as number;
-    const wait = Math.min(growth.daysToGather(day, goodDays), (goodDays * MOST_DELAY) | 0);
+    const row = index * READINGS_A_DAY;
+    const wait = Math.min(growth.daysToGather(day, goodDays), longestWait);
     const forming = day + ((wait * FORMING.fromShare) | 0);
     const ready = day + wait;
     const picked = ready + picking;
     const beforeC = on(meanC, ready - 15);
     const afterC = on(meanC, ready + 15);
-    met.seedlingSnapC[index] = on(coldSnapC, day + emerging);
-    met.croppingSnapC[index] = coldestSnap(microclimate, Math.min(forming, day + SEEDLING_DAYS), picked);
-    met.formingC[index] = on(meanC, (forming + picked) >> 1);
-    met.formingNightC[index] = on(year.minC, (forming + ready) >> 1);
-    met.harvestC[index] = on(meanC, (ready + picked) >> 1);
-    met.harvestTrendC[index] = afterC - beforeC;
-    met.harvestFallC[index] = fallC(beforeC, afterC);
-    met.heatAheadC[index] = Math.min(
-      microclimate.warmestC,
+    met[row + AT.seedlingSnapC] = on(coldSnapC, day + emerging);
+    met[row + AT.croppingSnapC] = coldestSnap(microclimate, Math.min(forming, day + SEEDLING_DAYS), picked);
+    met[row + AT.formingC] = on(meanC, (forming + picked) >> 1);
+    met[row + AT.formingNightC] = on(minC, (forming + ready) >> 1);
+    met[row + AT.harvestC] = on(meanC, (ready + picked) >> 1);
+    met[row + AT.harvestTrendC] = afterC - beforeC;
+    met[row + AT.harvestFallC] = fallC(beforeC, afterC);
+    met[row + AT.heatAheadC] = Math.min(
+      warmestC,
       (beforeC + afterC) / 2 + HEAT_AHEAD_MONTHS * (afterC - beforeC),
     );
-    met.dueDaylightHours[index] = on(year.daylightHours, day + goodDays);
-    met.pacePercent[index] = 100 * growth.meanOver(day + settling, goodDays);
-    met.warmRainMm[index] = warmRain.meanOver(day, picked - day);
-    if (crop.timing.isWarm) met.usefulRainMm[index] = usefulRain.meanOver(day + 10, growing);
-    if (winters) met.daysBeforeWinter[index] = growth.between(day, day + daysAhead(day, year.coldestDay));
+    met[row + AT.dueDaylightHours] = on(daylightHours, day + goodDays);
+    met[row + AT.pacePercent] = 100 * growth.meanOver(day + settling, goodDays);
+    met[row + AT.warmRainMm] = warmRain.meanOver(day, picked - day);
+    if (isWarm) met[row + AT.usefulRainMm] = usefulRain.meanOver(day + 10, growing);
+    if (winters) met[row + AT.daysBeforeWinter] = growth.between(day, day + daysAhead(day, coldestDay));
   }
   return met;
 }
