@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { remembering } from "../remembering.ts";
 import { BREAK, foldText } from "./words.ts";
 
 /**
@@ -43,8 +44,17 @@ type Slot = Choices | "gap";
 interface Pattern<Meaning> {
   meaning: Meaning;
   slots: Slot[];
-  /** The last slot that must be filled. */
-  last: Choices;
+  /** The numbers of the slots that must be filled. */
+  needs: number[];
+}
+
+/** All that is known of a word, so that a text looks each up once. */
+interface Entry<Meaning> {
+  /** The numbers of the slots that it can begin. */
+  begins: number[];
+  opens: Pattern<Meaning>[];
+  /** The last of the `needs` of each pattern that it opens, which rules most out without a look at them. */
+  lastNeeds: number[];
 }
 type Readings = readonly (readonly string[])[];
 
@@ -108,71 +118,89 @@ function endOf(
   return end;
 }
 
-function addTo<Value>(map: Map<string, Value[]>, key: string, value: Value) {
-  if (!map.get(key)?.push(value)) map.set(key, [value]);
-}
-
-/** Indexes patterns by their first word, so that a text meets only the few that could match it. */
+/** Indexes patterns by their words, so that a text meets only the few that could match it. */
 export function compilePatterns<Meaning>(
   lists: Iterable<readonly [Meaning, readonly string[]]>,
   classes: WordClasses = {},
 ): Patterns<Meaning> {
-  const vocabulary = new Set<string>();
-  const knownSlots = new Map<string, Slot>([["*", "gap"]]);
-  const byFirstWord = new Map<string, Pattern<Meaning>[]>();
-  const lastSlots = new Set<Choices>();
-  const byLastSlot = new Map<string, Choices[]>();
-
-  function slotFor(source: string): Slot {
-    const known = knownSlots.get(source);
-    if (known) return known;
+  const entries = new Map<string, Entry<Meaning>>();
+  const entryOf = remembering(
+    (_word: string): Entry<Meaning> => ({ begins: [], opens: [], lastNeeds: [] }),
+    entries,
+  );
+  let slotCount = 0;
+  const slotFor = remembering((source: string): { slot: Slot; need?: number } => {
+    if (source === "*") return { slot: "gap" };
     const runs = spellOut(source.replace(/\?$/, ""), classes);
-    for (const word of runs.flat()) vocabulary.add(word);
+    for (const word of runs.flat()) entryOf(word);
     const slot = treeOf(runs, source.endsWith("?"));
-    knownSlots.set(source, slot);
-    return slot;
-  }
+    if (slot.isWhole) return { slot };
+    for (const word of slot.next.keys()) entryOf(word).begins.push(slotCount);
+    return { slot, need: slotCount++ };
+  });
 
   for (const [meaning, lines] of lists) {
-    for (const pattern of lines.flatMap((line) => line.split(", "))) {
-      const slots = pattern.split(" ").map(slotFor);
-      const [first] = slots;
-      if (typeof first !== "object" || first.isWhole) throw new Error(`"${pattern}" must start with a word.`);
-      const last = slots.findLast((slot): slot is Choices => slot !== "gap" && !slot.isWhole) ?? first;
-      for (const word of first.next.keys()) addTo(byFirstWord, word, { meaning, slots, last });
-      lastSlots.add(last);
+    for (const source of lines.flatMap((line) => line.split(", "))) {
+      const parts = source.split(" ").map(slotFor);
+      const pattern = {
+        meaning,
+        slots: parts.map(({ slot }) => slot),
+        needs: parts.flatMap(({ need }) => need ?? []),
+      };
+      const [first] = pattern.slots;
+      if (typeof first !== "object" || first.isWhole) throw new Error(`"${source}" must start with a word.`);
+      for (const word of first.next.keys()) {
+        entryOf(word).opens.push(pattern);
+        entryOf(word).lastNeeds.push(pattern.needs.at(-1) as number);
+      }
     }
   }
-  for (const slot of lastSlots) for (const word of slot.next.keys()) addTo(byLastSlot, word, slot);
 
-  const stems = new Map<string, string[]>();
-  for (const word of vocabulary) if (word.endsWith("-")) addTo(stems, word.slice(0, 2), word);
-
+  const stems = treeOf(
+    [...entries.keys()].filter((word) => word.endsWith("-")).map((stem) => stem.split("")),
+    false,
+  );
   function readingsOf(token: Token): readonly string[] {
     if (typeof token !== "string") return token;
-    const alike = stems.get(token.slice(0, 2));
-    return alike ? [token, ...alike.filter((stem) => token.startsWith(stem.slice(0, -1)))] : [token];
+    const readings = [token];
+    let node: Choices | undefined = stems;
+    for (let length = 1; node && length <= token.length; length++) {
+      node = node.next.get(token.charAt(length - 1));
+      if (node?.next.has("-")) readings.push(`${token.slice(0, length)}-`);
+    }
+    return readings;
   }
 
-  return {
-    vocabulary,
-    matches(tokens) {
-      const text = tokens.map(readingsOf);
-      const found: Match<Meaning>[] = [];
-      // Hundreds of patterns begin with "I" or "my", and few of them can end in any one text.
-      const endings = new Set<Choices>();
-      for (const reading of text.flat()) for (const slot of byLastSlot.get(reading) ?? []) endings.add(slot);
-      text.forEach((readings, start) => {
-        for (const reading of readings) {
-          for (const { meaning, slots, last } of byFirstWord.get(reading) ?? []) {
-            const end = endings.has(last) ? endOf(slots, 0, text, start) : NO_MATCH;
-            if (end > start) found.push({ meaning, start, end });
-          }
-        }
-      });
-      return found.sort((a, b) => a.start - b.start || b.end - a.end);
-    },
-  };
+  // Hundreds of patterns begin with "I" or "my", and few of them have all their words in any one text.
+  const isInText = new Uint8Array(slotCount);
+  const isMet = (need: number) => isInText[need] === 1;
+
+  function matches(tokens: readonly Token[]) {
+    const text = tokens.map(readingsOf);
+    const known: { entry: Entry<Meaning>; start: number }[] = [];
+    isInText.fill(0);
+    for (let start = 0; start < text.length; start++) {
+      for (const reading of text[start] as string[]) {
+        const entry = entries.get(reading);
+        if (!entry) continue;
+        known.push({ entry, start });
+        for (const need of entry.begins) isInText[need] = 1;
+      }
+    }
+    const found: Match<Meaning>[] = [];
+    for (const { entry, start } of known) {
+      const { opens, lastNeeds } = entry;
+      for (let index = 0; index < lastNeeds.length; index++) {
+        if (!isMet(lastNeeds[index] as number)) continue;
+        const { meaning, slots, needs } = opens[index] as Pattern<Meaning>;
+        const end = needs.every(isMet) ? endOf(slots, 0, text, start) : NO_MATCH;
+        if (end > start) found.push({ meaning, start, end });
+      }
+    }
+    return found.sort((a, b) => a.start - b.start || b.end - a.end);
+  }
+
+  return { vocabulary: new Set(entries.keys()), matches };
 }
 
 /** Gives a function that says whether any of the matches has a word from `start` up to `end`. */
