@@ -3,7 +3,7 @@ import { z } from "zod";
 export const DAYS_IN_YEAR = 365;
 const MS_PER_DAY = 86_400_000;
 const MONTH_LENGTHS = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-const TWO_DIGITS = Array.from({ length: 32 }, (_, value) => String(value).padStart(2, "0"));
+export const TWO_DIGITS = Array.from({ length: 60 }, (_, value) => String(value).padStart(2, "0"));
 
 export const MONTH_NAMES = [
   "January",
@@ -72,8 +72,8 @@ export const daysBetween = (from: string, to: string) => epochDay(to) - epochDay
 export const dateInYear = (year: number, day: number) =>
   `${year + Math.floor(day / DAYS_IN_YEAR)}-${yearlyDate(day)}`;
 
-/** The first day from `from` to `to` on which a test holds, given that it then keeps holding; else `to`. */
-export function firstDayWhen(from: number, to: number, holds: (day: number) => boolean): number {
+/** The first day, or index, from `from` to `to` at which a test holds, given that it then keeps holding; else `to`. */
+export function firstWhere(from: number, to: number, holds: (day: number) => boolean): number {
   let low = from;
   let high = to;
   while (low < high) {

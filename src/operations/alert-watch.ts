@@ -2,6 +2,7 @@ import type { Catalogue } from "../engine/garden/catalogue.ts";
 import { DEFAULT_SITE } from "../engine/garden/site.ts";
 import { localDate } from "../engine/local-time.ts";
 import { type Standing, standingIn } from "../engine/outdoors/standing.ts";
+import { remembering } from "../engine/remembering.ts";
 import { WORDING } from "../engine/wording.ts";
 import type { Parts } from "../parts.ts";
 import { placeOf } from "./fields/place.ts";
@@ -13,10 +14,13 @@ const STAPLE_POPULARITY = 5;
 
 type Crops = Catalogue<Standing["crop"]>;
 
+const staplesAmong = remembering(
+  (all: Crops["all"]) => all.filter(({ popularity }) => popularity >= STAPLE_POPULARITY),
+  new WeakMap(),
+);
+
 export const staplesIn = ({ all }: Crops, site: Standing["site"]): Standing[] =>
-  all
-    .filter(({ popularity }) => popularity >= STAPLE_POPULARITY)
-    .map((crop) => ({ crop, site, isOut: "guess" }));
+  staplesAmong(all).map((crop) => ({ crop, site, isOut: "guess" }));
 
 function named(catalogue: Crops, names: string[] | undefined, { site, isOut }: Omit<Standing, "crop">) {
   const { crops, unknown } = names ? catalogue.read(names) : { crops: [], unknown: [] };

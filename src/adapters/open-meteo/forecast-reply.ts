@@ -121,5 +121,6 @@ export function forecastOf(reply: unknown, place: Place, now: number): Forecast 
     evaporationMm: daily.et0_fao_evapotranspiration?.[index] ?? null,
     ...sunTimes(place, date),
   }));
+  hours.sort((a, b) => a.from - b.from);
   return { days, hours, latest, utcOffsetMs: utc_offset_seconds * 1000 };
 }

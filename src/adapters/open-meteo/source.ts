@@ -25,10 +25,9 @@ const blurred = (place: Place): Place => ({
   elevationM: roundTo(place.elevationM, -1),
 });
 
-export function keyOf(place: Place): string {
-  const { lat, lon, elevationM, timeZone } = blurred(place);
-  return `${lat} ${lon} ${elevationM} ${timeZone}`;
-}
+/** The same for places that blur alike. Whole numbers are much the quicker to write out. */
+export const keyOf = ({ lat, lon, elevationM, timeZone }: Place) =>
+  `${Math.round(lat * 100)} ${Math.round(lon * 100)} ${Math.round(elevationM / 10)} ${timeZone}`;
 
 export interface Endpoint<Value> {
   name: string;

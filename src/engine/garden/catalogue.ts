@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { remembering } from "../remembering.ts";
 import { capitalised } from "../wording.ts";
 import type { Crop } from "./crop.ts";
 import { cropKey } from "./naming/keys.ts";
@@ -95,7 +96,12 @@ export function createCatalogue<C extends Crop>(
   const countries = records.flatMap(({ shownAs = [] }) => shownAs.flatMap(({ countries }) => countries));
   const shelves = new Map([...new Set(countries)].map((country) => [country, shelfOf(records, country)]));
 
+  const plainViewIn = remembering((country: string) => viewOf(country, []));
   function viewFor({ country = "", seeds = [] }: Gardener): Catalogue<C> {
+    return seeds.length > 0 ? viewOf(country, seeds) : plainViewIn(shelves.has(country) ? country : "");
+  }
+
+  function viewOf(country: string, seeds: readonly Seed[]): Catalogue<C> {
     const { all, whole, crops } = shelves.get(country) ?? usual;
     const box = seedPlantsOf(seeds, crops, retime);
 

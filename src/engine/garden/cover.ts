@@ -2,7 +2,7 @@ import { z } from "zod";
 import { clamp } from "../clamp.ts";
 import type { Climate, FrostDates } from "../climate/climate.ts";
 import { on, yearOf } from "../climate/year.ts";
-import { dayOfYear, daysAhead, firstDayWhen, yearlyDate } from "../days.ts";
+import { dayOfYear, daysAhead, firstWhere, yearlyDate } from "../days.ts";
 
 export const Cover = z.enum(["none", "fleece", "cold_frame", "greenhouse"]);
 export type Cover = z.infer<typeof Cover>;
@@ -38,7 +38,7 @@ function frostUnder(climate: Climate, nightC: number): Climate["frost"] {
   const winterDays = daysAhead(dayOfYear(firstFrost.typical), dayOfYear(lastFrost.typical));
   const intoWinter = ({ early, typical, late }: FrostDates, way: 1 | -1): FrostDates => {
     const lowC = (days: number) => on(minC, dayOfYear(typical) + way * days);
-    const days = firstDayWhen(0, (winterDays - 1) >> 1, (days) => lowC(days) + nightC <= lowC(0));
+    const days = firstWhere(0, (winterDays - 1) >> 1, (days) => lowC(days) + nightC <= lowC(0));
     const moved = (date: string) => yearlyDate(dayOfYear(date) + way * days);
     return { early: moved(early), typical: moved(typical), late: moved(late) };
   };

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { CalendarDate } from "../days.ts";
+import { CalendarDate, firstWhere } from "../days.ts";
 import type { Conditions } from "./conditions.ts";
 
 export const Instant = z.iso.datetime({ offset: true }).meta({ example: "2026-10-07T05:00:00-05:00" });
@@ -39,6 +39,7 @@ export interface Hour extends Spell {
 export interface Forecast {
   /** Consecutive, and they may begin before today. */
   days: ForecastDay[];
+  /** In order. */
   hours: Hour[];
   /** Readings of the moment, which are finer than the hours; the newest is last. */
   latest: Spell[];
@@ -54,9 +55,17 @@ export const spanOf = (spans: readonly Span[]): Span => ({
   until: Math.max(...spans.map(({ until }) => until)),
 });
 
-export const covers = ({ hours }: Forecast, at: number) =>
-  hours.some(({ from, until }) => from <= at && at < until);
+/** The same for a forecast's hours, of which there are too many to look at each. */
+export function hoursTouching({ hours }: Forecast, from: number, until: number): Hour[] {
+  const first = firstWhere(0, hours.length, (index) => (hours[index] as Hour).until > from);
+  return hours.slice(
+    first,
+    firstWhere(first, hours.length, (index) => (hours[index] as Hour).from >= until),
+  );
+}
+
+export const covers = (forecast: Forecast, at: number) => hoursTouching(forecast, at, at + 1).length > 0;
 
 /** The finest reading that there is for an instant. */
-export const conditionsAt = ({ hours, latest }: Forecast, at: number) =>
-  (touching(latest, at, at + 1).at(-1) ?? touching(hours, at, at + 1)[0])?.conditions;
+export const conditionsAt = (forecast: Forecast, at: number) =>
+  (touching(forecast.latest, at, at + 1).at(-1) ?? hoursTouching(forecast, at, at + 1)[0])?.conditions;

@@ -1,7 +1,7 @@
-import { addDays } from "../days.ts";
+import { addDays, dateOfEpochDay } from "../days.ts";
 import { COVER_EFFECTS, type Cover } from "../garden/cover.ts";
-import { type Forecast, type ForecastDay, type Hour, type Span, spanOf, touching } from "./forecast.ts";
-import { HOUR_MS } from "./sun.ts";
+import { type Forecast, type ForecastDay, type Hour, hoursTouching, type Span, spanOf } from "./forecast.ts";
+import { DAY_MS, HOUR_MS } from "./sun.ts";
 
 export const FROST_LEVELS = ["none", "possible", "likely", "hard", "unknown"] as const;
 type FrostLevel = (typeof FROST_LEVELS)[number];
@@ -59,7 +59,7 @@ function nightBefore({ date, sunrise }: ForecastDay, utcOffsetMs: number) {
 function judge(forecast: Forecast, night: ReturnType<typeof nightBefore>, now: number): FrostNight {
   const date = addDays(night.morning, -1);
   const from = Math.max(night.from, now);
-  const hours = touching(forecast.hours, from, night.until).filter(
+  const hours = hoursTouching(forecast, from, night.until).filter(
     ({ conditions }) => conditions.tempC !== null,
   );
   const lowC = Math.min(...hours.map(tempOf));
@@ -75,8 +75,10 @@ function judge(forecast: Forecast, night: ReturnType<typeof nightBefore>, now: n
 /** The frost risk of up to `most` nights, from the one that is coming or under way at `now`. */
 export function frostNights(forecast: Forecast, now: number, most = Infinity): FrostNight[] {
   const nights: FrostNight[] = [];
+  const today = dateOfEpochDay(Math.floor((now + forecast.utcOffsetMs) / DAY_MS));
   for (const day of forecast.days) {
     if (nights.length >= most) break;
+    if (day.date < today) continue;
     const night = nightBefore(day, forecast.utcOffsetMs);
     if (night.overAt > now) nights.push(judge(forecast, night, now));
   }

@@ -1,7 +1,7 @@
 import { WORDING, type Wording } from "../wording.ts";
 import { type Air, aqiOver } from "./air.ts";
 import { type Conditions, NO_READINGS } from "./conditions.ts";
-import { covers, type Forecast, type Spell, touching } from "./forecast.ts";
+import { covers, type Forecast, hoursTouching, type Spell, touching } from "./forecast.ts";
 import { DANGEROUS_AQI } from "./hazard-rules.ts";
 import { type Assessment, assessOutdoors, OUTDOOR_VERDICTS } from "./hazards.ts";
 import { MINUTE_MS } from "./sun.ts";
@@ -30,9 +30,9 @@ function severityOf(spell: Spell): number {
   return severity;
 }
 
-const spellsIn = ({ latest, hours }: Forecast, from: number, until: number) => [
-  ...touching(latest, from, until).reverse(),
-  ...touching(hours, from, until),
+const spellsIn = (forecast: Forecast, from: number, until: number) => [
+  ...touching(forecast.latest, from, until).reverse(),
+  ...hoursTouching(forecast, from, until),
 ];
 
 const isThunder = ({ conditions }: Spell) => conditions.condition === "thunderstorm";

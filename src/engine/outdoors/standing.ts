@@ -67,12 +67,16 @@ export const cropIdsOf = (plants: readonly Standing[]) => [...new Set(plants.map
 
 /** "basil, and tomatoes if they are out". */
 function namesOf(plants: readonly Standing[], most: number): string {
-  const pluralsOf = (isOut: Standing["isOut"]) =>
-    new Set(plants.filter((plant) => plant.isOut === isOut).map(({ crop }) => crop.plural));
+  const pluralsOf = (isOut: Standing["isOut"]) => {
+    const plurals = new Set<string>();
+    for (const plant of plants) if (plant.isOut === isOut) plurals.add(plant.crop.plural);
+    return plurals;
+  };
   const list = (names: string[]) =>
     listOf(names.length > most ? [...names.slice(0, most), `${names.length - most} more`] : names);
-  const [sure, guessed] = [pluralsOf("yes"), [...pluralsOf("guess")]];
+  const guessed = [...pluralsOf("guess")];
   if (guessed.length > 0) return `crops such as ${listOf(guessed.slice(0, Math.min(most, MOST_GUESSED)))}`;
+  const sure = pluralsOf("yes");
   const unsure = [...pluralsOf("maybe")].filter((name) => !sure.has(name));
   if (unsure.length === 0) return list([...sure]);
   return sure.size > 0

@@ -1,7 +1,7 @@
 import type { Month } from "../climate/climate.ts";
 import { normalsOn } from "../climate/year.ts";
 import { dayOfYear } from "../days.ts";
-import { type Forecast, type ForecastDay, type Hour, type Span, spanOf, touching } from "./forecast.ts";
+import { type Forecast, type ForecastDay, type Hour, hoursTouching, type Span, spanOf } from "./forecast.ts";
 import { type FrostNight, frostNights } from "./frost-nights.ts";
 import { DAY_MS } from "./sun.ts";
 
@@ -45,7 +45,7 @@ const gustOf = ({ conditions: { gustKmh, windKmh } }: Hour) => gustKmh ?? (windK
 function dayOf({ date, minC, maxC, rainMm, evaporationMm }: ForecastDay, forecast: Forecast): WeekDay {
   const from = Date.parse(date) - forecast.utcOffsetMs;
   const whole = { from, until: from + DAY_MS };
-  const hours = touching(forecast.hours, whole.from, whole.until);
+  const hours = hoursTouching(forecast, whole.from, whole.until);
   const soil = hours.flatMap(({ soilC }) => soilC ?? []);
   const heat = peakOf(hours, ({ conditions }) => conditions.tempC, NEAR_PEAK.heatC);
   const wind = peakOf(hours, gustOf, NEAR_PEAK.windKmh);

@@ -1,3 +1,5 @@
+import { LRUCache } from "lru-cache";
+import { remembering } from "../../remembering.ts";
 import type { Crop } from "../crop.ts";
 import { type Names, namesSeveral, readEntry } from "./entry.ts";
 import { type Glossary, glossaryOf } from "./glossary.ts";
@@ -7,6 +9,7 @@ import { createNameIndex } from "./name-index.ts";
 import type { Varieties } from "./varieties.ts";
 
 const MOST_SUGGESTIONS = 3;
+const MOST_KEPT = 1000;
 
 /** Without `varieties` it knows whole names only, since it could not tell a corn marigold from corn. */
 export function createNameReader(crops: readonly Crop[], varieties?: Varieties) {
@@ -40,6 +43,7 @@ export function createNameReader(crops: readonly Crop[], varieties?: Varieties) 
     search: index.search,
     suggest,
     identify: (line: string) => (namesSeveral(line, names) ? undefined : identify(line)),
-    readEntry: (entry: string) => readEntry(entry, names),
+    // Most gardeners ask for the same few crops, in the same words.
+    readEntry: remembering((entry: string) => readEntry(entry, names), new LRUCache({ max: MOST_KEPT })),
   };
 }

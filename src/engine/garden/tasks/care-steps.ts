@@ -1,5 +1,5 @@
 import { on, type Year } from "../../climate/year.ts";
-import { DAYS_IN_YEAR, daysAhead, firstDayWhen } from "../../days.ts";
+import { DAYS_IN_YEAR, daysAhead, firstWhere } from "../../days.ts";
 import type { CareStep } from "../crop-care.ts";
 import { type CropSchedule, isPerennial } from "./crop-schedule.ts";
 import type { Step } from "./step.ts";
@@ -26,8 +26,8 @@ function turnsOf({ meanC, coldestDay, warmestDay }: Year) {
   const isGrowing = (day: number) => on(meanC, coldestDay + day) >= GROWING_C;
   return {
     dormancy: coldestDay,
-    spring: coldestDay + firstDayWhen(LULL_DAYS, warming, isGrowing),
-    autumn: coldestDay + firstDayWhen(warming, DAYS_IN_YEAR - LULL_DAYS, (day) => !isGrowing(day)),
+    spring: coldestDay + firstWhere(LULL_DAYS, warming, isGrowing),
+    autumn: coldestDay + firstWhere(warming, DAYS_IN_YEAR - LULL_DAYS, (day) => !isGrowing(day)),
   };
 }
 

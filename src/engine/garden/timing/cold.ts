@@ -1,5 +1,5 @@
 import { on } from "../../climate/year.ts";
-import { DAYS_IN_YEAR, daysAhead, firstDayWhen, wrapDay } from "../../days.ts";
+import { DAYS_IN_YEAR, daysAhead, firstWhere, wrapDay } from "../../days.ts";
 import { goodDaysOf, type OutdoorMethod, quickestMethodOf, type TimedCrop } from "./limits.ts";
 import type { Microclimate } from "./microclimate.ts";
 import { partsWithin, type Span, WHOLE_YEAR } from "./spans.ts";
@@ -24,10 +24,10 @@ export function spanAbove(leastC: number, { year, coldestC }: Microclimate): Spa
   const { meanC, coldestDay, warmestDay } = year;
   const summer = coldestDay + daysAhead(coldestDay, warmestDay);
   const winter = coldestDay + DAYS_IN_YEAR;
-  const start = firstDayWhen(coldestDay, summer, (day) => on(meanC, day) >= leastC);
+  const start = firstWhere(coldestDay, summer, (day) => on(meanC, day) >= leastC);
   return {
     start: wrapDay(start),
-    end: wrapDay(firstDayWhen(summer, winter, (day) => on(meanC, day) < leastC)),
+    end: wrapDay(firstWhere(summer, winter, (day) => on(meanC, day) < leastC)),
   };
 }
 
@@ -42,7 +42,7 @@ export function daysToKillingCold(crop: TimedCrop, microclimate: Microclimate, d
   const winter = year.warmestDay + daysAhead(year.warmestDay, year.coldestDay);
   return daysAhead(
     day,
-    firstDayWhen(year.warmestDay, winter, (each) => on(coldSnapC, each) <= killC),
+    firstWhere(year.warmestDay, winter, (each) => on(coldSnapC, each) <= killC),
   );
 }
 
@@ -73,6 +73,6 @@ export function safeSpanOf(crop: TimedCrop, method: OutdoorMethod, microclimate:
   const needed = LEAST_GROWTH * goodDaysOf(crop, method);
   const isTooLate = (day: number) => growth.between(day, killed) < needed;
   const firstChance = method === quickestMethodOf(crop) ? FIRST_CHANCE_DAYS : 1;
-  const tooLate = firstDayWhen(Math.min(span.start + firstChance, killed), killed, isTooLate);
+  const tooLate = firstWhere(Math.min(span.start + firstChance, killed), killed, isTooLate);
   return { start: span.start, end: wrapDay(tooLate - 1) };
 }
