@@ -84,12 +84,20 @@ export function createForecasts({ settings, log, now, climateAt }: Surroundings)
         const fetchedAt = now();
         const forecast = forecastOf(reply, place, fetchedAt);
         const asOf = localInstant(fetchedAt, place.timeZone);
-        const provenance: Provenance = { source: "live", asOf, fetchedAt };
-        const week = {
+        const week: ServedWeek = {
+          source: "live",
+          asOf,
+          fetchedAt,
           ...weekOf(forecast, fetchedAt, asOf.slice(0, 10), climateAt(place)?.months),
-          ...provenance,
         };
-        return { ...forecast, ...provenance, latest: lastHourOf(forecast, earlier, fetchedAt), week };
+        return {
+          source: "live",
+          asOf,
+          fetchedAt,
+          week,
+          ...forecast,
+          latest: lastHourOf(forecast, earlier, fetchedAt),
+        };
       },
     },
     shared,

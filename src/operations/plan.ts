@@ -66,7 +66,8 @@ export const getPlan = operation({
     const byRules: PlanReply = { place, ...plan, forecast: ahead?.forecast ?? null, author: BY_RULES };
     if (request.format !== "markdown") caller.onAnswer?.(byRules);
 
-    const reply = await retold({ ...parts, catalogue }, byRules, units, request, caller);
+    const isRetold = request.useModel || request.showPrompt;
+    const reply = isRetold ? await retold({ ...parts, catalogue }, byRules, units, request, caller) : byRules;
     if (request.format !== "markdown") return reply;
     const pluralOf = (crop: string) => catalogue.recall({ crop })?.plural ?? crop;
     const text = markdownOf(reply, WORDING[units], pluralOf, reply.forecast?.attribution);
@@ -86,7 +87,7 @@ async function forecastFrom(parts: Parts, place: Place, from: string) {
   return { weekAhead: { ...(served ?? NO_WEEK), nights }, forecast };
 }
 
-/** The plan with its explanation in a model's words, if they are asked for and pass the checks. */
+/** The plan with its explanation in a model's words, if they pass the checks. */
 async function retold(
   { writer, checkExplanation, catalogue, settings, explanations }: Parts,
   plan: PlanReply,
@@ -94,7 +95,6 @@ async function retold(
   { useModel = false, model = settings.MODEL, showPrompt }: PlanRequest,
   caller: Caller<PlanReply>,
 ): Promise<PlanReply> {
-  if (!useModel && !showPrompt) return plan;
   const facts = factsOf(plan, units, catalogue.byId);
   if (facts.crops.length === 0) return plan;
 

@@ -50,8 +50,8 @@ function dayOf({ date, minC, maxC, rainMm, evaporationMm }: ForecastDay, forecas
   const heat = peakOf(hours, ({ conditions }) => conditions.tempC, NEAR_PEAK.heatC);
   const wind = peakOf(hours, gustOf, NEAR_PEAK.windKmh);
   return {
-    ...whole,
     date,
+    ...whole,
     minC,
     maxC: maxC ?? heat?.value ?? null,
     rainMm,

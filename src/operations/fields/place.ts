@@ -106,10 +106,10 @@ function byName(places: Places, typed: string, country: string | undefined): Pla
 }
 
 function namedPlace(places: Places, request: PlaceFields): Place {
-  const { zip, place, lat, lon } = request;
-  const ways = Object.entries({ zip, place, [lat === undefined ? "lon" : "lat"]: lat ?? lon })
-    .filter(([, value]) => value !== undefined)
-    .map(([field]) => field);
+  const { zip, place, lat } = request;
+  const ways = (["zip", "place", lat === undefined ? "lon" : "lat"] as const).filter(
+    (field) => request[field] !== undefined,
+  );
   if (ways.length === 0) throw invalid("place", "Required: give `zip`, `place`, or `lat` and `lon`.");
   if (ways.length > 1) {
     const given = listOf(ways.map((field) => `\`${field}\``));
@@ -121,7 +121,7 @@ function namedPlace(places: Places, request: PlaceFields): Place {
   if (typed === undefined) return atCoordinates(places, request, country);
   const point = places.pointIn(typed);
   if (point) return atCoordinates(places, point, country);
-  const nation = places.isBritishNation(request.country ?? "") ? `, ${request.country}` : "";
+  const nation = request.country && places.isBritishNation(request.country) ? `, ${request.country}` : "";
   return byName(places, typed + nation, country);
 }
 
@@ -129,7 +129,7 @@ function namedPlace(places: Places, request: PlaceFields): Place {
 export function placeOf({ places }: Pick<Parts, "places">, request: PlaceFields): Place {
   const named = namedPlace(places, request);
   if (named.lat < SOUTHERN_LIMIT) throw noClimate(named);
-  return { ...named, elevationM: request.elevationM ?? named.elevationM };
+  return request.elevationM === undefined ? named : { ...named, elevationM: request.elevationM };
 }
 
 /** A place's climate, with the request's own frost dates. */

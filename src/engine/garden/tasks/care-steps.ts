@@ -77,9 +77,15 @@ export function careSteps(schedule: CropSchedule, { since, until }: Stretch): St
       const due = first + year * DAYS_IN_YEAR;
       if (!isFromStart && due < outside + (isYearly ? (SETTLING_DAYS[kind] ?? 0) : 0)) continue;
       const harvestEnds = isYearly ? due + daysAhead(due, over) : over;
-      timesFrom(due, step, harvestEnds).forEach((time, repeat) => {
+      timesFrom(due, step, harvestEnds).forEach(({ offset, last }, repeat) => {
         const number = year * NUMBERS_A_YEAR + repeat * alike.length + alike.indexOf(step) + 1;
-        steps.push({ kind, advice, ...time, ...(SEEDLING_KINDS.includes(kind) ? {} : { number }) });
+        steps.push({
+          kind,
+          offset,
+          last,
+          number: SEEDLING_KINDS.includes(kind) ? undefined : number,
+          advice,
+        });
       });
     }
     return steps;

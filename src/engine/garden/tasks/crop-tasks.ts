@@ -81,7 +81,7 @@ function* pickingSteps(schedule: CropSchedule, stretch: Stretch): Generator<Step
   for (const step of every("harvest", ready, PICKING_DAYS, living)) {
     const daysLeft = over - ready - ((step.offset - ready) % DAYS_IN_YEAR);
     // The last picking has no other to follow it, so it waits.
-    if (daysLeft >= 0) yield daysLeft < PICKING_DAYS ? { ...step, last: step.offset + daysLeft } : step;
+    if (daysLeft >= 0) yield daysLeft < PICKING_DAYS ? { last: step.offset + daysLeft, ...step } : step;
   }
   if (!isPerennial(batch))
     yield lasting("clear", over + 1, batch.crop.sowAgainDays ? WORTH_DAYS.clearQuick : WORTH_DAYS.clear);
