@@ -33,11 +33,8 @@ export const YearlyDate = z
   .regex(/^\d\d-\d\d$/)
   .meta({ example: "04-15" });
 
-/** Keeps the remainder below in small, positive integers, which is several times faster. */
-const MANY_YEARS = 365 * 100_000;
-
-/** Brings any whole number of days onto the circular year, 0 (1 January) to 364. */
-export const wrapDay = (day: number) => ((day | 0) + MANY_YEARS) % 365;
+/** Brings any whole number of days onto the circular year, 0 (1 January) to 364. The 100,000 years keep it positive. */
+export const wrapDay = (day: number) => ((day | 0) + 36_500_000) % 365;
 
 /** Days from one day of the year forward to the next time another comes, 0 to 364. */
 export const daysAhead = (from: number, to: number) => wrapDay(to - from);

@@ -3,17 +3,18 @@ interface Kept<Key, Value> {
   set(key: Key, value: Value): unknown;
 }
 
-/** A pure function that works each answer out once. `kept` decides for how long: give one that outlives a request a bound. */
-export function remembering<Key, Value>(
-  workOut: (key: Key) => Value,
-  kept: Kept<NoInfer<Key>, NoInfer<Value>> = new Map(),
-) {
-  return (key: Key): Value => {
-    let value = kept.get(key);
-    if (value === undefined) {
-      value = workOut(key);
-      kept.set(key, value);
-    }
-    return value;
-  };
+/** What is kept under a key, or else what is now worked out and kept there. */
+export function recall<Key, Value>(kept: Kept<Key, Value>, key: Key, workOut: (key: Key) => Value): Value {
+  let value = kept.get(key);
+  if (value === undefined) {
+    value = workOut(key);
+    kept.set(key, value);
+  }
+  return value;
 }
+
+/** A pure function that works each answer out once. If it outlives a request, `kept` must be weak or bounded. */
+export const remembering =
+  <Key, Value>(workOut: (key: Key) => Value, kept: Kept<NoInfer<Key>, NoInfer<Value>> = new Map()) =>
+  (key: Key) =>
+    recall(kept, key, workOut);

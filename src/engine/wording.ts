@@ -4,8 +4,10 @@ import { MONTH_NAMES } from "./days.ts";
 export const Units = z.enum(["metric", "imperial"]);
 export type Units = z.infer<typeof Units>;
 
-export const roundTo = (value: number, places: number) =>
-  Math.round(value * 10 ** places) / 10 ** places || 0;
+export function roundTo(value: number, places: number): number {
+  const scale = 10 ** places;
+  return Math.round(value * scale) / scale || 0;
+}
 
 /** How sentences give measures and dates. Every function takes a metric value. */
 export interface Wording {
@@ -19,8 +21,10 @@ export interface Wording {
 }
 
 export const M2_PER_SQ_FT = 0.09290304;
-const monthOf = (date: string) => MONTH_NAMES[Number(date.slice(-5, -3)) - 1];
-const dayOf = (date: string) => Number(date.slice(-2));
+const twoDigitsAt = (text: string, at: number) =>
+  10 * (text.charCodeAt(at) - 48) + text.charCodeAt(at + 1) - 48;
+const monthOf = (date: string) => MONTH_NAMES[twoDigitsAt(date, date.length - 5) - 1];
+const dayOf = (date: string) => twoDigitsAt(date, date.length - 2);
 const inInches = (length: number) => `${length} ${length > 1 ? "inches" : "inch"}`;
 const asOnRuler = (length: number) =>
   length < 2 ? Math.max(0.25, Math.round(length * 4) / 4) : Math.round(length);

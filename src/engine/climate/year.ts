@@ -11,7 +11,8 @@ export type Caution = "typical" | "careful";
 /** A value for each day of the circular year. */
 export type Curve = number[];
 
-export const on = (curve: Curve, day: number) => curve[wrapDay(day)] as number;
+/** `wrapDay` is written out: with a call in it, V8 stops inlining this, and allocates each value that it gives. */
+export const on = (curve: Curve, day: number) => curve[((day | 0) + 36_500_000) % 365] as number;
 
 /** Monthly means flatten the peaks; these mid-month values average back to about those means. */
 const sharpened = (monthly: number[]) =>

@@ -2,9 +2,18 @@ import type { Climate, Frost } from "../climate/climate.ts";
 import { type Units, WORDING, type Wording } from "../wording.ts";
 import type { GrowingYear } from "./growing-year.ts";
 import type { Ranking } from "./plan/ranking.ts";
+import type { PlanReason } from "./reasons.ts";
 import type { Site } from "./site.ts";
 import type { TimedCrop } from "./timing/limits.ts";
 import { Microclimate } from "./timing/microclimate.ts";
+
+/** What has been worked out for a garden, by crop or by catalogue. None of it depends on the date. */
+interface Kept {
+  years: WeakMap<TimedCrop, GrowingYear>;
+  reasons: WeakMap<TimedCrop, PlanReason[]>;
+  tolerances: WeakMap<TimedCrop, number[]>;
+  rankings: WeakMap<TimedCrop[], Ranking>;
+}
 
 /** One site in one climate, and how to speak to its gardener. It holds no date, so it is worth keeping. */
 export interface Garden {
@@ -13,10 +22,7 @@ export interface Garden {
   frost: Frost;
   microclimate: Microclimate;
   wording: Wording;
-  /** The years of the crops that have been asked about, which `growingYearOf` keeps here. */
-  growingYears: WeakMap<TimedCrop, GrowingYear>;
-  /** The order of each catalogue, which `rankingOf` keeps here. */
-  rankings: WeakMap<TimedCrop[], Ranking>;
+  kept: Kept;
   /** Another site in the same climate, such as a bed with its own sun or cover. */
   withSite(site: Site): Garden;
 }
@@ -26,7 +32,6 @@ export const gardenIn = (climate: Climate, site: Site, units: Units): Garden => 
   frost: climate.frost,
   microclimate: new Microclimate(climate, site),
   wording: WORDING[units],
-  growingYears: new WeakMap(),
-  rankings: new WeakMap(),
+  kept: { years: new WeakMap(), reasons: new WeakMap(), tolerances: new WeakMap(), rankings: new WeakMap() },
   withSite: (other) => gardenIn(climate, other, units),
 });

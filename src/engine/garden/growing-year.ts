@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { recall } from "../remembering.ts";
 import { climateFindings } from "./climate-rules.ts";
 import type { Garden } from "./garden.ts";
 import type { PlanReason } from "./reasons.ts";
@@ -20,6 +21,7 @@ export interface GrowingYear {
 }
 
 export const NEVER: GrowingYear = { windows: [], fit: null };
+const NO_REASONS: PlanReason[] = [];
 
 const isBlocking = ({ effect }: { effect: string }) => effect === "blocks";
 
@@ -31,25 +33,22 @@ export function workOutYear(crop: TimedCrop, { site, microclimate, wording }: Ga
   return { windows: windowsOf(crop, microclimate), fit };
 }
 
-/** All that rules a crop out all year or, if nothing does, the advice that goes with its windows. */
-export function yearlyReasonsOf(crop: TimedCrop, { site, microclimate, wording }: Garden): PlanReason[] {
+export const growingYearOf = (crop: TimedCrop, garden: Garden) =>
+  recall(garden.kept.years, crop, () => workOutYear(crop, garden));
+
+function wordFindings(crop: TimedCrop, { site, microclimate, wording }: Garden): PlanReason[] {
   const living = { crop, site, microclimate, wording };
   const findings = [...SITE_RULES.filter((rule) => rule.applies(crop, site)), ...climateFindings(living)];
   const shown = findings.some(isBlocking) ? findings.filter(isBlocking) : findings;
-  return shown.map(({ code, says }) => ({ code, ...says(living) }));
+  return shown.length > 0 ? shown.map(({ code, says }) => ({ code, ...says(living) })) : NO_REASONS;
 }
+
+/** All that rules a crop out all year or, if nothing does, the advice that goes with its windows. */
+export const yearlyReasonsOf = (crop: TimedCrop, garden: Garden) =>
+  recall(garden.kept.reasons, crop, () => wordFindings(crop, garden));
 
 export const obstaclesTo = (crop: TimedCrop, garden: Garden) =>
   growingYearOf(crop, garden).fit ? [] : yearlyReasonsOf(crop, garden);
 
 export const adviceFor = (crop: TimedCrop, garden: Garden) =>
   growingYearOf(crop, garden).fit ? yearlyReasonsOf(crop, garden) : [];
-
-export function growingYearOf(crop: TimedCrop, garden: Garden): GrowingYear {
-  let year = garden.growingYears.get(crop);
-  if (!year) {
-    year = workOutYear(crop, garden);
-    garden.growingYears.set(crop, year);
-  }
-  return year;
-}

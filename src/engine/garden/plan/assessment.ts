@@ -2,7 +2,7 @@ import { daysBetween } from "../../days.ts";
 import { clearOf, type Hold, holdsOn } from "../../outdoors/holds.ts";
 import type { GrowingYear } from "../growing-year.ts";
 import type { TimedCrop } from "../timing/limits.ts";
-import { holds } from "../timing/spans.ts";
+import { anyHolds } from "../timing/spans.ts";
 import type { Window } from "../timing/windows.ts";
 import type { GardenDay } from "./garden-day.ts";
 import { timelinessOf } from "./merit.ts";
@@ -12,7 +12,7 @@ import type { Ranked } from "./ranking.ts";
 /** A crop that could go outside today waits for the weather to pass, and is not sent indoors. */
 function openingAfter(heldBy: Hold[], windows: Window[], today: Today) {
   const outdoors = windows.filter(({ method }) => method !== "start_indoors");
-  const usable = outdoors.some((window) => holds(window, today.day)) ? outdoors : windows;
+  const usable = anyHolds(outdoors, today.day) ? outdoors : windows;
   return nextOpening(usable, today, daysBetween(today.date, clearOf(heldBy, today.date)));
 }
 

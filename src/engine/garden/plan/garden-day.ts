@@ -12,7 +12,7 @@ export interface GardenDay extends Garden {
 }
 
 export const gardenOn = (
-  { site, frost, microclimate, wording, growingYears, rankings, withSite }: Garden,
+  { site, frost, microclimate, wording, kept, withSite }: Garden,
   date: string,
   weekAhead?: WeekAhead,
 ): GardenDay => ({
@@ -20,8 +20,7 @@ export const gardenOn = (
   frost,
   microclimate,
   wording,
-  growingYears,
-  rankings,
+  kept,
   withSite,
   today: todayOf(date),
   weekAhead,

@@ -29,7 +29,9 @@ const TIMELY = { shortSeason: 3, peak: 2.5, peakDays: 45, closing: 1, closingDay
 /** The least popularity of a crop that is named or offered unasked. */
 export const WELL_KNOWN = 3;
 
-export const byMerit = (a: { merit: number }, b: { merit: number }) => b.merit - a.merit;
+/** Best first. It gives whole numbers, since V8 would allocate each fraction. */
+export const byMerit = (a: { merit: number }, b: { merit: number }) =>
+  a.merit > b.merit ? -1 : a.merit < b.merit ? 1 : 0;
 
 /** The merit of a widely grown vegetable that suits the garden, even if it takes some skill. */
 export const STAPLE_MERIT = 6.7;
@@ -63,10 +65,8 @@ export const standingOf = (crop: TimedCrop, garden: Garden, { fit } = growingYea
 export function timelinessOf({ windows }: GrowingYear, day: number): number {
   const window = windows.find((each) => holds(each, day));
   if (!window) return 0;
-  const openDays = windows.reduce(
-    (days, each) => days + (each.method === window.method ? lengthOf(each) : 0),
-    0,
-  );
+  let openDays = 0;
+  for (const each of windows) if (each.method === window.method) openDays += lengthOf(each);
   const peak = Math.max(0, 1 - Math.abs(daysApart(day, window.best)) / TIMELY.peakDays);
   // The last days of a long window are the worst of it, and no reason to hurry.
   const isClosing = lengthOf(window) < TIMELY.longDays && daysAhead(day, window.end) < TIMELY.closingDays;

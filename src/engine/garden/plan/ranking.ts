@@ -1,3 +1,4 @@
+import { recall } from "../../remembering.ts";
 import type { Garden } from "../garden.ts";
 import { type GrowingYear, growingYearOf, NEVER, workOutYear } from "../growing-year.ts";
 import type { TimedCrop } from "../timing/limits.ts";
@@ -72,8 +73,5 @@ export class Ranking {
   }
 }
 
-export function rankingOf(catalogue: TimedCrop[], garden: Garden): Ranking {
-  const ranking = garden.rankings.get(catalogue) ?? new Ranking(catalogue, garden);
-  garden.rankings.set(catalogue, ranking);
-  return ranking;
-}
+export const rankingOf = (catalogue: TimedCrop[], garden: Garden) =>
+  recall(garden.kept.rankings, catalogue, () => new Ranking(catalogue, garden));

@@ -1,11 +1,13 @@
+import { blankList } from "../../climate/year.ts";
 import { daysAhead, yearlyDate } from "../../days.ts";
+import { recall } from "../../remembering.ts";
 import { countOf, roundTo, type Wording } from "../../wording.ts";
 import { compared } from "../comparison.ts";
 import { type PlanCode, PlanReason } from "../reasons.ts";
 import { daysToKillingCold } from "../timing/cold.ts";
-import { goodDaysOf, type Limits, methodsOf, type OutdoorMethod, type TimedCrop } from "../timing/limits.ts";
-import { READINGS, READINGS_A_DAY, type Reading, type WeatherMet } from "../timing/readings.ts";
-import { addStress, blankScores } from "../timing/scores.ts";
+import { goodDaysOf, type Limits, type OutdoorMethod, type TimedCrop } from "../timing/limits.ts";
+import { READINGS_A_DAY, type Reading, type WeatherMet } from "../timing/readings.ts";
+import { stressAt } from "../timing/scores.ts";
 import { followCrop } from "../timing/weather-met.ts";
 import type { Window } from "../timing/windows.ts";
 import type { GardenDay } from "./garden-day.ts";
@@ -71,42 +73,57 @@ function frostReasons(
   ];
 }
 
-/** The worst of a reading on all days but the first, which is today. */
-function worstInWindows(readings: number[], at: number, stride: number, step: number): number {
+function worstOf(met: WeatherMet, at: number, step: number): number {
   let worst = -step * Infinity;
-  for (let next = at + stride; next < readings.length; next += stride) {
-    const value = readings[next] as number;
+  for (let next = at; next < met.length; next += READINGS_A_DAY) {
+    const value = met[next] as number;
     if ((value - worst) * step > 0) worst = value;
   }
   return worst;
 }
 
+/** For each stress in turn, the worst that a crop's windows take: of the reading judged, and then of the one quoted. */
+function tolerancesOf(crop: TimedCrop, windows: Window[], { microclimate }: GardenDay): number[] {
+  const days = new Set<number>();
+  for (const { method, best, start, end } of windows)
+    if (method !== "start_indoors") days.add(best).add(start).add(end);
+  const met = followCrop(crop, [...days], microclimate);
+  const { stresses } = crop.timing.usual;
+  const tolerances = blankList(2 * stresses.length);
+  stresses.forEach(({ at, quotedAt, step }, which) => {
+    tolerances[2 * which] = worstOf(met, at, step);
+    tolerances[2 * which + 1] = worstOf(met, quotedAt, step);
+  });
+  return tolerances;
+}
+
 /** The stresses that set today apart from the windows, worst first. */
-function missesIn(met: WeatherMet, { usual }: TimedCrop["timing"], warmth: number) {
-  const misses: { stress: Limits["stresses"][number]; weight: number }[] = [];
+function missesOf(crop: TimedCrop, windows: Window[], garden: GardenDay) {
+  const { microclimate, today, kept } = garden;
+  const { usual } = crop.timing;
+  const tolerances = recall(kept.tolerances, crop, () => tolerancesOf(crop, windows, garden));
+  const met = followCrop(crop, [today.day], microclimate);
+  const misses: { stress: Limits["stresses"][number]; weight: number; actual: number; needed: number }[] = [];
   usual.stresses.forEach((stress, which) => {
-    const { at, step } = stress;
-    if (((met[at] as number) - worstInWindows(met, at, READINGS_A_DAY, step)) / step < CLEAR_MISS) return;
-    const strains = addStress(blankScores(met), usual, which, met, warmth);
-    const weight = (strains[0] as number) - worstInWindows(strains, 0, 1, 1);
-    if (weight > 0) misses.push({ stress, weight });
+    const judged = met[stress.at] as number;
+    const allowed = tolerances[2 * which] as number;
+    if ((judged - allowed) / stress.step < CLEAR_MISS) return;
+    const { warmth } = microclimate;
+    const weight = stressAt(judged, usual, which, warmth) - stressAt(allowed, usual, which, warmth);
+    const needed = tolerances[2 * which + 1] as number;
+    if (weight > 0) misses.push({ stress, weight, actual: met[stress.quotedAt] as number, needed });
   });
   return misses.sort((a, b) => b.weight - a.weight);
 }
 
-/** Adds the stresses that are worth saying. What is needed is the worst that the windows take. */
+/** Adds the stresses that are worth saying. */
 function addStressReasons(reasons: PlanReason[], crop: TimedCrop, windows: Window[], garden: GardenDay) {
-  const { microclimate, wording, today } = garden;
-  const days = [today.day];
-  for (const { method, best, start, end } of windows)
-    if (method !== "start_indoors") days.push(best, start, end);
-  const met = followCrop(crop, days, microclimate);
+  const { wording } = garden;
   let isWorst = true;
-  for (const { stress, weight } of missesIn(met, crop.timing, microclimate.warmth)) {
+  for (const { stress, weight, actual, needed } of missesOf(crop, windows, garden)) {
     if (reasons.length === MOST_REASONS || (!isWorst && weight <= WORTH_SAYING)) return;
-    const { code, quotes, step, says } = stress;
-    const actual = met[READINGS[quotes]] as number;
-    const needed = worstInWindows(met, READINGS[quotes], READINGS_A_DAY, step);
+    const { code, quotes, says } = stress;
+    if (!isWorst && !addsTo(reasons, code)) continue;
     const [unit, inWords] = unitOf(quotes, wording);
     const actualWords = inWords(actual);
     const neededWords = inWords(needed);
@@ -120,7 +137,7 @@ function addStressReasons(reasons: PlanReason[], crop: TimedCrop, windows: Windo
 /** Why a crop cannot be planted outside today, which is in none of its windows. */
 export function whyNotToday(crop: TimedCrop, windows: Window[], garden: GardenDay): PlanReason[] {
   const { day } = garden.today;
-  const reasons = frostReasons(crop, methodsOf(crop)[0] ?? "sow", garden);
+  const reasons = frostReasons(crop, crop.timing.methods[0] ?? "sow", garden);
   addStressReasons(reasons, crop, windows, garden);
   if (reasons.length > 0) return reasons;
   const toOpening = Math.min(...windows.map(({ start }) => daysAhead(day, start)));

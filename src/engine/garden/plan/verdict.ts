@@ -9,7 +9,7 @@ import { varietyOf } from "../naming/plant.ts";
 import { PlanReason } from "../reasons.ts";
 import { harvestOf } from "../timing/harvest.ts";
 import type { TimedCrop } from "../timing/limits.ts";
-import { holds } from "../timing/spans.ts";
+import { anyHolds } from "../timing/spans.ts";
 import { METHODS } from "../timing/windows.ts";
 import type { Assessment } from "./assessment.ts";
 import type { GardenDay } from "./garden-day.ts";
@@ -135,9 +135,9 @@ function whyWait(
   garden: GardenDay,
 ): PlanReason[] {
   const { today, wording } = garden;
-  const inSeason = growingYear.windows.some((window) => holds(window, today.day));
+  const inSeason = anyHolds(growingYear.windows, today.day);
   const reasons = inSeason ? [] : whyNotToday(crop, growingYear.windows, garden);
-  reasons.push(...heldBy.map(({ reason }) => reason));
+  for (const { reason } of heldBy) reasons.push(reason);
   const plantOut =
     next.method === "start_indoors" ? `, to plant out from ${wording.date(dateAt(today, outdoorsFrom))}` : "";
   const message = `Next, ${plantingPhrase(crop, next.method)} from ${wording.date(dateAt(today, next.from))}${plantOut}.`;

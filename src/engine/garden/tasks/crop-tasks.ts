@@ -121,6 +121,11 @@ export function cropTasks(schedule: CropSchedule, stretch: Stretch, more: Step[]
       last,
       batch,
       kind,
-      words: () => CROP_WORDS[kind](offset > outside ? { ...batch, method } : batch, garden, advice),
+      words: () =>
+        CROP_WORDS[kind](
+          offset > outside && method !== batch.method ? { ...batch, method } : batch,
+          garden,
+          advice,
+        ),
     }));
 }

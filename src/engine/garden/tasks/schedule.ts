@@ -74,29 +74,30 @@ function duesOfCrops(schedules: CropSchedule[], garden: GardenDay, stretch: Stre
   const { site } = garden;
   const living = schedules.filter((schedule) => !isFinished(schedule));
   let freeM2 = (site.areaM2 ?? Infinity) - totalArea(living.map(({ batch }) => batch));
-  const dues = schedules.flatMap((schedule) => {
+  const dues: Due[] = [];
+  for (const schedule of schedules) {
     const { batch } = schedule;
     const needed = batch.crop.sowAgainDays ? totalArea([batch]) : 0;
     const hasRoom = needed <= freeM2;
     if (hasRoom) freeM2 -= needed;
     const again = batch.bed ? [] : successionSteps(schedule, hasRoom);
-    return [...cropTasks(schedule, stretch, again), ...autumnCover(schedule)];
-  });
+    dues.push(...cropTasks(schedule, stretch, again), ...autumnCover(schedule));
+  }
   return [...onceAWeek(dues, roundOf), ...pestRounds(schedules, garden, stretch)];
 }
 
 /** What is left to do, by date. A task that has been waiting is today's, and is never called late. */
 function stillToDo(dues: Due[], garden: GardenDay, { doneTasks, skips }: Journal, until: number): Task[] {
-  const open = dues
-    .flatMap((due) => {
-      const putOff = skips?.get(due.id);
-      if (putOff === null || doneTasks?.has(due.id)) return [];
-      const moved = putOff ? daysBetween(garden.today.date, putOff) : -Infinity;
-      const offset = Math.max(0, due.offset, moved);
-      const last = Math.max(due.last ?? due.offset, moved + PUT_OFF_DAYS);
-      return last < 0 || offset > until ? [] : { ...due, offset };
-    })
-    .sort((a, b) => a.offset - b.offset);
+  const open: Due[] = [];
+  for (const { id, offset: due, last, kind, batch, words } of dues) {
+    const putOff = skips?.get(id);
+    if (putOff === null || doneTasks?.has(id)) continue;
+    const moved = putOff ? daysBetween(garden.today.date, putOff) : -Infinity;
+    const offset = Math.max(0, due, moved);
+    const isPast = Math.max(last ?? due, moved + PUT_OFF_DAYS) < 0;
+    if (!isPast && offset <= until) open.push({ id, offset, last, kind, batch, words });
+  }
+  open.sort((a, b) => a.offset - b.offset);
   return onceAWeek(open, jobOf).map((due) => taskOf(due, garden));
 }
 

@@ -1,6 +1,6 @@
 import { on } from "../../climate/year.ts";
 import { DAYS_IN_YEAR, daysAhead, firstWhere, wrapDay } from "../../days.ts";
-import { goodDaysOf, type OutdoorMethod, quickestMethodOf, type TimedCrop } from "./limits.ts";
+import { goodDaysOf, type OutdoorMethod, type TimedCrop } from "./limits.ts";
 import type { Microclimate } from "./microclimate.ts";
 import { partsWithin, type Span, WHOLE_YEAR } from "./spans.ts";
 
@@ -72,7 +72,7 @@ export function safeSpanOf(crop: TimedCrop, method: OutdoorMethod, microclimate:
   const growth = microclimate.growthAt(fullPaceC);
   const needed = LEAST_GROWTH * goodDaysOf(crop, method);
   const isTooLate = (day: number) => growth.between(day, killed) < needed;
-  const firstChance = method === quickestMethodOf(crop) ? FIRST_CHANCE_DAYS : 1;
+  const firstChance = method === crop.timing.quickest ? FIRST_CHANCE_DAYS : 1;
   const tooLate = firstWhere(Math.min(span.start + firstChance, killed), killed, isTooLate);
   return { start: span.start, end: wrapDay(tooLate - 1) };
 }

@@ -14,20 +14,24 @@ const SLOW_SEEDLING_WEEKS = 5;
 /** The daily mean at which growth reaches full pace: for a warm crop, some way under the middle of its ideal. */
 const FULL_PACE = { coolC: 15, underIdealC: 4, leastWarmC: 18, mostWarmC: 22 };
 
-export const goodDaysOf = ({ daysToHarvest, lifeCycle }: Crop, method: OutdoorMethod) =>
+const goodDaysBy = ({ daysToHarvest, lifeCycle }: Crop, method: OutdoorMethod) =>
   Math.min(
     daysToHarvest[method] ?? daysToHarvest.sow ?? daysToHarvest.transplant ?? ROOTING_DAYS,
     lifeCycle === "perennial" ? ROOTING_DAYS : Infinity,
   );
 
-/** The method that a crop's days are scored for. */
-export const quickestMethodOf = ({ daysToHarvest }: Crop): OutdoorMethod =>
-  daysToHarvest.transplant ? "transplant" : "sow";
+export const goodDaysOf = ({ timing }: TimedCrop, method: OutdoorMethod) =>
+  method === "sow" ? timing.sownDays : timing.transplantedDays;
 
-/** The ways to start a crop where it will grow, the one to prefer first. */
-export function methodsOf(crop: Crop): OutdoorMethod[] {
-  if (!crop.daysToHarvest.sow || !crop.daysToHarvest.transplant) return [quickestMethodOf(crop)];
-  return (crop.indoorWeeks ?? 0) > SLOW_SEEDLING_WEEKS ? ["transplant", "sow"] : ["sow", "transplant"];
+const PREFERRING: Record<OutdoorMethod, OutdoorMethod[]> = {
+  sow: ["sow", "transplant"],
+  transplant: ["transplant", "sow"],
+};
+const ONLY: Record<OutdoorMethod, OutdoorMethod[]> = { sow: ["sow"], transplant: ["transplant"] };
+
+function methodsOf({ daysToHarvest: { sow, transplant }, indoorWeeks = 0 }: Crop): OutdoorMethod[] {
+  if (!sow || !transplant) return transplant ? ONLY.transplant : ONLY.sow;
+  return indoorWeeks > SLOW_SEEDLING_WEEKS ? PREFERRING.transplant : PREFERRING.sow;
 }
 
 function usualWay({ lifeCycle, plantedAs, bareRoot }: Crop, isWarm: boolean): Way {
@@ -73,6 +77,12 @@ function timingOf(crop: Crop, fit: TimingFit) {
   return {
     isTender,
     isWarm,
+    /** The ways to start it where it will grow, the one to prefer first. */
+    methods: methodsOf(crop),
+    /** The method that its days are scored for. */
+    quickest: (crop.daysToHarvest.transplant ? "transplant" : "sow") as OutdoorMethod,
+    sownDays: goodDaysBy(crop, "sow"),
+    transplantedDays: goodDaysBy(crop, "transplant"),
     fullPaceC: isWarm && minC >= 10 ? clamp(warmC, leastWarmC, mostWarmC) : coolC,
     usual: limitsOf(crop, usualWay(crop, isWarm), fit),
     /** For an annual that can also be started in autumn. */

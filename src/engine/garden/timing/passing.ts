@@ -1,7 +1,7 @@
 import { clamp } from "../../clamp.ts";
 import { DAYS_IN_YEAR, wrapDay } from "../../days.ts";
 import { SCORED_DAYS, STEPS } from "./scores.ts";
-import { holds, type Span, WHOLE_YEAR } from "./spans.ts";
+import { anyHolds, holds, type Span, WHOLE_YEAR } from "./spans.ts";
 
 /** Where the whole year would pass, its worst weeks are still left out, unless they are nearly as good as the best. */
 const WORST_WEEKS = { share: 0.72, leastWidth: 0.65 };
@@ -16,7 +16,7 @@ export interface Run extends Span {
   best: number;
 }
 
-const wrapStep = (step: number) => (step + STEPS) % STEPS;
+const wrapStep = (step: number) => (step < 0 ? step + STEPS : step < STEPS ? step : step - STEPS);
 const dayAt = (step: number) => wrapDay(Math.round((step * DAYS_IN_YEAR) / STEPS));
 
 /** Going one way from a step, how far in steps the scores stay under a level. */
@@ -66,7 +66,7 @@ export function passingRuns(scores: number[], width: number, safe: Span, hasSpri
   for (let step = 0; step < STEPS; step++) {
     const score = scores[step] as number;
     if (score > level + SECOND_SEASON.reach * width || step === best || !isDip(scores, step, 1)) continue;
-    if (runs.some((run) => holds(run, SCORED_DAYS[step] as number))) continue;
+    if (anyHolds(runs, SCORED_DAYS[step] as number)) continue;
     const own =
       hasSpring && isDip(scores, step, 2)
         ? clamp(score + SECOND_SEASON.width * width, level, worstScore)

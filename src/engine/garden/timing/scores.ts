@@ -32,17 +32,20 @@ function strainOf(stepsOver: number): number {
   return 0.25 * (bending * bending - straight * straight);
 }
 
+const limitOf = ({ limits, drifts }: Limits, which: number, warmth: number) =>
+  (limits[which] as number) + (drifts[which] as number) * warmth;
+
+/** What one of a crop's stresses makes of one reading. */
+export function stressAt(reading: number, limits: Limits, which: number, warmth: number): number {
+  const { step } = limits.stresses[which] as Limits["stresses"][number];
+  return (limits.weights[which] as number) * strainOf((reading - limitOf(limits, which, warmth)) / step);
+}
+
 /** Adds to each day's score what one of a crop's stresses makes of its weather. */
-export function addStress(
-  scores: number[],
-  { stresses, limits, drifts, weights }: Limits,
-  which: number,
-  met: WeatherMet,
-  warmth: number,
-) {
-  const { at, step } = stresses[which] as Limits["stresses"][number];
-  const limit = (limits[which] as number) + (drifts[which] as number) * warmth;
-  const weight = weights[which] as number;
+export function addStress(scores: number[], limits: Limits, which: number, met: WeatherMet, warmth: number) {
+  const { at, step } = limits.stresses[which] as Limits["stresses"][number];
+  const limit = limitOf(limits, which, warmth);
+  const weight = limits.weights[which] as number;
   const perUnit = 1 / step;
   const stride = READINGS_A_DAY | 0;
   for (let index = 0, next = at; index < scores.length; index++, next += stride)

@@ -8,6 +8,8 @@ export interface Span {
 
 export const holds = ({ start, end }: Span, day: number) => daysAhead(start, day) <= daysAhead(start, end);
 
+export const anyHolds = (spans: Span[], day: number) => spans.some((span) => holds(span, day));
+
 export const lengthOf = ({ start, end }: Span) => daysAhead(start, end) + 1;
 
 export const WHOLE_YEAR: Span = { start: 0, end: DAYS_IN_YEAR - 1 };
@@ -32,15 +34,18 @@ export function joined<Each extends Span>(spans: Each[], gapDays: number): Each[
   return spans;
 }
 
+const partFrom = (start: number, span: Span, bounds: Span): Span => ({
+  start,
+  end: daysAhead(start, span.end) < daysAhead(start, bounds.end) ? span.end : bounds.end,
+});
+
 /** The parts of a span that lie inside some bounds. One that runs out of them and back in has two. */
 export function partsWithin(span: Span, bounds: Span): Span[] {
   if (lengthOf(bounds) === DAYS_IN_YEAR) return [span];
   if (lengthOf(span) === DAYS_IN_YEAR) return [bounds];
-  const partFrom = (start: number) => ({
-    start,
-    end: daysAhead(start, span.end) < daysAhead(start, bounds.end) ? span.end : bounds.end,
-  });
-  const parts = holds(span, bounds.start) ? [partFrom(bounds.start)] : [];
-  if (span.start !== bounds.start && holds(bounds, span.start)) parts.push(partFrom(span.start));
-  return parts;
+  const isEntered = holds(span, bounds.start);
+  if (span.start === bounds.start || !holds(bounds, span.start))
+    return isEntered ? [partFrom(bounds.start, span, bounds)] : [];
+  const own = partFrom(span.start, span, bounds);
+  return isEntered ? [partFrom(bounds.start, span, bounds), own] : [own];
 }

@@ -292,7 +292,9 @@ const stressesOf = (way: Way) =>
   Object.entries<Stress>(STRESSES).flatMap(
     ([name, { code, reading, step, priors, quotes = reading, says }]) => {
       const prior = priors[way];
-      return prior ? { name, code, at: READINGS[reading], step, prior, quotes, says } : [];
+      return prior
+        ? { name, code, at: READINGS[reading], step, prior, quotes, quotedAt: READINGS[quotes], says }
+        : [];
     },
   );
 

@@ -1,6 +1,6 @@
 import { blankList, on } from "../../climate/year.ts";
 import { daysAhead } from "../../days.ts";
-import { goodDaysOf, quickestMethodOf, type TimedCrop } from "./limits.ts";
+import { goodDaysOf, type TimedCrop } from "./limits.ts";
 import type { Microclimate } from "./microclimate.ts";
 import { READINGS, READINGS_A_DAY, type WeatherMet } from "./readings.ts";
 
@@ -70,7 +70,7 @@ export function followCrop(
   const { meanC, minC, daylightHours, coldestDay } = year;
   const { fullPaceC, isWarm } = crop.timing;
   const growth = microclimate.growthAt(fullPaceC);
-  const method = quickestMethodOf(crop);
+  const method = crop.timing.quickest;
   const goodDays = goodDaysOf(crop, method);
   const emerging = method === "sow" ? Math.round(1.5 * crop.daysToEmerge) | 0 : 0;
   const picking = Math.min(FORMING.mostPickingDays, FORMING.pickingShare * crop.harvestDays) | 0;

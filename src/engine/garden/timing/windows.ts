@@ -1,7 +1,7 @@
 import { on } from "../../climate/year.ts";
 import { DAYS_IN_YEAR, wrapDay } from "../../days.ts";
 import { safeSpanOf } from "./cold.ts";
-import { goodDaysOf, methodsOf, quickestMethodOf, type TimedCrop } from "./limits.ts";
+import { goodDaysOf, type TimedCrop } from "./limits.ts";
 import type { Microclimate } from "./microclimate.ts";
 import { passingRuns, type Run } from "./passing.ts";
 import { SCORED_DAYS, scoresOf, waysOf, widthOf } from "./scores.ts";
@@ -34,29 +34,36 @@ function daysIn(run: Run, slowerDays: number, safe: Span): Span[] {
   return partsWithin({ start: run.start, end: wrapDay(run.end - lost) }, safe);
 }
 
-function outdoorWindows(crop: TimedCrop, microclimate: Microclimate): Window[] {
-  const { warmth } = microclimate;
-  const met = followCrop(crop, SCORED_DAYS, microclimate, microclimate.scoredWeather);
-  const quickest = quickestMethodOf(crop);
-  const safe = safeSpanOf(crop, quickest, microclimate);
-  const found: Run[] = [];
-  for (const limits of waysOf(crop, microclimate))
-    found.push(
-      ...passingRuns(
-        scoresOf(limits, met, warmth),
-        widthOf(limits, warmth),
-        safe,
-        microclimate.coldestC < WINTER_C,
-      ),
+/** The runs of days that score well, in any of the ways that a crop can live. */
+function runsOf(crop: TimedCrop, microclimate: Microclimate, safe: Span): Run[] {
+  const { warmth, coldestC, hasSeasons, scoredWeather } = microclimate;
+  const met = followCrop(crop, SCORED_DAYS, microclimate, scoredWeather);
+  let found: Run[] | undefined;
+  for (const limits of waysOf(crop, microclimate)) {
+    const runs = passingRuns(
+      scoresOf(limits, met, warmth),
+      widthOf(limits, warmth),
+      safe,
+      coldestC < WINTER_C,
     );
-  const runs = joined(found, microclimate.hasSeasons ? SHORTEST_DAYS : STEADY_BREAK_DAYS);
+    found = found?.concat(runs) ?? runs;
+  }
+  return joined(found ?? [], hasSeasons ? SHORTEST_DAYS : STEADY_BREAK_DAYS);
+}
+
+function outdoorWindows(crop: TimedCrop, microclimate: Microclimate): Window[] {
+  const { quickest, methods } = crop.timing;
+  const safe = safeSpanOf(crop, quickest, microclimate);
+  const runs = runsOf(crop, microclimate, safe);
   const windows: Window[] = [];
-  for (const method of methodsOf(crop)) {
+  for (const method of methods) {
     const slowerDays = goodDaysOf(crop, method) - goodDaysOf(crop, quickest);
     const ownSafe = method === quickest ? safe : safeSpanOf(crop, method, microclimate);
     for (const run of runs) {
-      for (const { start, end } of daysIn(run, slowerDays, ownSafe))
-        windows.push({ method, start, end, best: holds({ start, end }, run.best) ? run.best : start });
+      for (const part of daysIn(run, slowerDays, ownSafe)) {
+        const { start, end } = part;
+        windows.push({ method, start, end, best: holds(part, run.best) ? run.best : start });
+      }
     }
   }
   return windows.every(isAmple) || !windows.some(isAmple) ? windows : windows.filter(isAmple);
@@ -85,7 +92,8 @@ function indoorWindow(crop: TimedCrop, { year }: Microclimate, plantingOut: Wind
 
 /** When in the year the weather lets a crop be planted, by each of its methods. */
 export function windowsOf(crop: TimedCrop, microclimate: Microclimate): Window[] {
-  if (microclimate.isIndoors) return methodsOf(crop).map((method) => ({ method, ...WHOLE_YEAR, best: 0 }));
+  if (microclimate.isIndoors)
+    return crop.timing.methods.map((method) => ({ method, ...WHOLE_YEAR, best: 0 }));
   const windows = outdoorWindows(crop, microclimate);
   for (const window of crop.indoorWeeks ? windows.slice() : [])
     if (window.method === "transplant") windows.push(...indoorWindow(crop, microclimate, window));
@@ -94,7 +102,7 @@ export function windowsOf(crop: TimedCrop, microclimate: Microclimate): Window[]
 
 /** A quick no, for when cold rules out both planting today and seedlings sown today. */
 export function mayBeInSeason(crop: TimedCrop, microclimate: Microclimate, day: number): boolean {
-  const safe = safeSpanOf(crop, quickestMethodOf(crop), microclimate);
+  const safe = safeSpanOf(crop, crop.timing.quickest, microclimate);
   const days = 7 * (crop.indoorWeeks ?? 0);
   return holds(safe, day) || holds(safe, day + days) || holds(safe, day + SLOW_SEEDLINGS.hardy * days);
 }
