@@ -1,5 +1,6 @@
 import { clamp } from "../../clamp.ts";
 import { DAYS_IN_YEAR, daysAhead, daysApart } from "../../days.ts";
+import { sortedBy } from "../../sorted-by.ts";
 import { type Crop, HEAT_LOVER_C } from "../crop.ts";
 import type { Garden } from "../garden.ts";
 import { type GrowingYear, growingYearOf } from "../growing-year.ts";
@@ -29,9 +30,8 @@ const TIMELY = { shortSeason: 3, peak: 2.5, peakDays: 45, closing: 1, closingDay
 /** The least popularity of a crop that is named or offered unasked. */
 export const WELL_KNOWN = 3;
 
-/** Best first. It gives whole numbers, since V8 would allocate each fraction. */
-export const byMerit = (a: { merit: number }, b: { merit: number }) =>
-  a.merit > b.merit ? -1 : a.merit < b.merit ? 1 : 0;
+export const bestFirst = <Each extends { merit: number }>(list: Each[]) =>
+  sortedBy(list, ({ merit }) => -merit);
 
 /** The merit of a widely grown vegetable that suits the garden, even if it takes some skill. */
 export const STAPLE_MERIT = 6.7;

@@ -3,6 +3,7 @@ import { Frost } from "../../climate/climate.ts";
 import { CalendarDate, dayOfYear } from "../../days.ts";
 import { ownTasksAhead } from "../../profile/own-tasks.ts";
 import { remembering } from "../../remembering.ts";
+import { sortedBy } from "../../sorted-by.ts";
 import { type Catalogue, UnknownCrop } from "../catalogue.ts";
 import type { Garden } from "../garden.ts";
 import { NEVER } from "../growing-year.ts";
@@ -19,9 +20,9 @@ import { Assessment } from "./assessment.ts";
 import { Bed, bedOf } from "./beds.ts";
 import { Explanation, explanationOf, summaryOf, whyOf } from "./explain.ts";
 import { type GardenDay, gardenOn, type WeekAhead } from "./garden-day.ts";
-import { byMerit, STAPLE_MERIT } from "./merit.ts";
+import { bestFirst, STAPLE_MERIT } from "./merit.ts";
 import { daysUntil } from "./openings.ts";
-import { rankedIn, rankingOf } from "./ranking.ts";
+import { type Ranked, type Ranking, rankedIn, rankingOf } from "./ranking.ts";
 import { Verdict, verdictOf } from "./verdict.ts";
 
 const DEFAULT_LIMIT = 10;
@@ -83,6 +84,14 @@ function daysToFirstFrost({ frost: { regime, lastFrost, firstFrost }, today }: G
   return holds(frostFree, today.day) ? daysUntil(today, frostFree.end) : null;
 }
 
+/** Every crop that suits, and as many of the others as can be shown. */
+function assessRanking(ranking: Ranking, garden: GardenDay, mostShown: number): Assessment[] {
+  const assess = (ranked: Ranked) => new Assessment(ranked, null, garden);
+  const hopeless = ranking.unsuitable.slice(0, mostShown).map((crop) => rankedIn(garden, crop, NEVER));
+  return ranking.mapSuitable(assess).concat(hopeless.map(assess));
+}
+
+/** The crops that must wait, and those that never suit, come in the order of their merit. */
 function sorted(assessments: Assessment[]) {
   const plantNow: Assessment[] = [];
   const waitUntil: Assessment[] = [];
@@ -92,9 +101,9 @@ function sorted(assessments: Assessment[]) {
     else (each.next ? waitUntil : unsuitable).push(each);
   }
   return {
-    plantNow: plantNow.sort(byMerit),
-    waitUntil: waitUntil.sort((a, b) => (a.next?.from ?? 0) - (b.next?.from ?? 0) || byMerit(a, b)),
-    unsuitable: unsuitable.sort(byMerit),
+    plantNow: bestFirst(plantNow),
+    waitUntil: sortedBy(waitUntil, ({ next }) => next?.from ?? 0),
+    unsuitable,
   };
 }
 
@@ -117,17 +126,12 @@ export function planGarden(catalogue: Catalogue<TimedCrop>, request: PlanRequest
   const { crops, unknown } = catalogue.read(request.crops);
   const { limit = DEFAULT_LIMIT } = request;
   const ranking = request.crops ? undefined : rankingOf(catalogue.all, garden);
-  const hopeless = ranking?.unsuitable.slice(0, Math.max(limit, DEFAULT_LIMIT)) ?? [];
-  // The ranking is so near to today's order that sorting it costs little.
-  const { plantNow, waitUntil, unsuitable } = sorted(
-    ranking
-      ? ranking
-          .mapSuitable((ranked) => new Assessment(ranked, null, garden))
-          .concat(hopeless.map((crop) => new Assessment(rankedIn(garden, crop, NEVER), null, garden)))
-      : crops.map(({ crop, asked }) => new Assessment(rankedIn(garden, crop), asked, garden)),
-  );
+  const assessments = ranking
+    ? assessRanking(ranking, garden, Math.max(limit, DEFAULT_LIMIT))
+    : bestFirst(crops.map(({ crop, asked }) => new Assessment(rankedIn(garden, crop), asked, garden)));
+  const { plantNow, waitUntil, unsuitable } = sorted(assessments);
 
-  const instead = alternativesIn(catalogue.all, garden, ranking && plantNow);
+  const instead = alternativesIn(catalogue.all, garden, ranking && assessments);
   const verdictFor = remembering((assessment: Assessment) => verdictOf(assessment, garden, instead));
   const first = (count: number, list: Assessment[]) =>
     (ranking ? list.slice(0, count) : list).map(verdictFor);

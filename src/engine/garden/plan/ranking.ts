@@ -3,7 +3,7 @@ import type { Garden } from "../garden.ts";
 import { type GrowingYear, growingYearOf, NEVER, workOutYear } from "../growing-year.ts";
 import type { TimedCrop } from "../timing/limits.ts";
 import { METHODS, type Method, type Window } from "../timing/windows.ts";
-import { byMerit, standingOf } from "./merit.ts";
+import { bestFirst, standingOf } from "./merit.ts";
 
 /** What is known of a crop in a garden, whatever the date. */
 export interface Ranked {
@@ -48,7 +48,7 @@ export class Ranking {
 
   constructor(catalogue: TimedCrop[], garden: Garden) {
     const all = catalogue.map((crop) => rankedIn(garden, crop, workOutYear(crop, garden)));
-    for (const { crop, growingYear, merit } of all.sort(byMerit)) {
+    for (const { crop, growingYear, merit } of bestFirst(all)) {
       if (growingYear === NEVER) {
         this.unsuitable.push(crop);
         continue;

@@ -23,68 +23,72 @@ const lasting = (kind: Step["kind"], offset: number, days: number): Step => ({
   last: offset + days,
 });
 
-function* startingSteps({ batch, garden, isPlanted, started, outside }: CropSchedule): Generator<Step> {
+function startingSteps({ batch, garden, isPlanted, started, outside }: CropSchedule): Step[] {
+  const steps: Step[] = [];
   const { crop, method } = batch;
   const isRaised = method === "start_indoors";
   const hasOwn = (kind: Step["kind"]) => isRaised && crop.careSteps?.some((step) => step.kind === kind);
-  if (isRaised && !isPlanted) yield { kind: "start_indoors", offset: started };
+  if (isRaised && !isPlanted) steps.push({ kind: "start_indoors", offset: started });
   if (isRaised && (crop.indoorWeeks ?? 0) >= 6 && !hasOwn("pot_on"))
-    yield lasting("pot_on", started + crop.daysToEmerge + 16, WORTH_DAYS.pot_on);
-  if (isPlanted && !isRaised) return;
+    steps.push(lasting("pot_on", started + crop.daysToEmerge + 16, WORTH_DAYS.pot_on));
+  if (isPlanted && !isRaised) return steps;
   const isSheltered = garden.microclimate.isIndoors || garden.site.cover === "greenhouse";
   if (method !== "sow" && crop.plantedAs === "seed" && !isSheltered && !hasOwn("harden_off"))
-    yield lasting("harden_off", outside - HARDENING_DAYS, HARDENING_DAYS - 1);
-  yield lasting("prepare", outside - 2, 2);
-  yield { kind: method === "sow" ? "sow" : "transplant", offset: outside };
+    steps.push(lasting("harden_off", outside - HARDENING_DAYS, HARDENING_DAYS - 1));
+  steps.push(lasting("prepare", outside - 2, 2));
+  steps.push({ kind: method === "sow" ? "sow" : "transplant", offset: outside });
+  return steps;
 }
 
-function* settlingSteps({ batch: { crop }, garden, method, outside, ready }: CropSchedule): Generator<Step> {
+function settlingSteps({ batch: { crop }, garden, method, outside, ready }: CropSchedule): Step[] {
+  const steps: Step[] = [];
   const grown = (goodDays: number) =>
     outside + daysToGrow(crop, garden.microclimate, garden.today.day + outside, goodDays);
   const isSown = method === "sow";
   const established = grown(isSown ? crop.daysToEmerge + 7 : 7);
-  yield { kind: "water", offset: outside + 2 };
+  steps.push({ kind: "water", offset: outside + 2 });
   if (crop.needsSupport)
-    yield lasting("support", isSown ? grown(crop.daysToEmerge) : outside + 1, WORTH_DAYS.support);
+    steps.push(lasting("support", isSown ? grown(crop.daysToEmerge) : outside + 1, WORTH_DAYS.support));
   if (isSown && isThinned(crop) && established < ready)
-    yield lasting("thin", established, Math.min(WORTH_DAYS.thin, ready - established));
+    steps.push(lasting("thin", established, Math.min(WORTH_DAYS.thin, ready - established)));
   if (
     isOpenGround(garden.site) &&
     crop.spacingCm >= MULCHED_FROM_CM &&
     !crop.greenManure &&
     !isCatchCrop(crop)
   )
-    yield lasting(
-      "mulch",
-      crop.lifeCycle === "overwintered" ? outside + 14 : established + 7,
-      WORTH_DAYS.mulch,
+    steps.push(
+      lasting("mulch", crop.lifeCycle === "overwintered" ? outside + 14 : established + 7, WORTH_DAYS.mulch),
     );
+  return steps;
 }
 
 /** The repeats of a step within a stretch, each numbered from its first. */
-function* every(kind: Step["kind"], first: number, days: number, { since, until }: Stretch) {
-  for (
-    let repeat = Math.max(0, Math.ceil((since - first) / days));
-    first + repeat * days <= until;
-    repeat++
-  ) {
-    yield { kind, offset: first + repeat * days, number: repeat + 1 };
-  }
+function every(kind: Step["kind"], first: number, days: number, { since, until }: Stretch): Step[] {
+  const steps: Step[] = [];
+  for (let repeat = Math.max(0, Math.ceil((since - first) / days)); first + repeat * days <= until; repeat++)
+    steps.push({ kind, offset: first + repeat * days, number: repeat + 1 });
+  return steps;
 }
 
-function* pickingSteps(schedule: CropSchedule, stretch: Stretch): Generator<Step> {
+function pickingSteps(schedule: CropSchedule, stretch: Stretch): Step[] {
   const { batch, garden, outside, ready, over } = schedule;
-  const living = isPerennial(batch) ? stretch : { ...stretch, until: Math.min(over, stretch.until) };
+  const living = isPerennial(batch)
+    ? stretch
+    : { since: stretch.since, until: Math.min(over, stretch.until) };
   // Saved beds are looked over all together.
   const checks = batch.bed ? [] : every("check_pests", outside + PEST_CHECK_DAYS, PEST_CHECK_DAYS, living);
-  for (const step of checks) if (isAwake(garden, step.offset)) yield step;
+  const steps = checks.filter(({ offset }) => isAwake(garden, offset));
   for (const step of every("harvest", ready, PICKING_DAYS, living)) {
     const daysLeft = over - ready - ((step.offset - ready) % DAYS_IN_YEAR);
     // The last picking has no other to follow it, so it waits.
-    if (daysLeft >= 0) yield daysLeft < PICKING_DAYS ? { last: step.offset + daysLeft, ...step } : step;
+    if (daysLeft >= 0) steps.push(daysLeft < PICKING_DAYS ? { last: step.offset + daysLeft, ...step } : step);
   }
   if (!isPerennial(batch))
-    yield lasting("clear", over + 1, batch.crop.sowAgainDays ? WORTH_DAYS.clearQuick : WORTH_DAYS.clear);
+    steps.push(
+      lasting("clear", over + 1, batch.crop.sowAgainDays ? WORTH_DAYS.clearQuick : WORTH_DAYS.clear),
+    );
+  return steps;
 }
 
 /** With no room to spare, the next sowing waits for the first harvest to make some. */
