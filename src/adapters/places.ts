@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { Place } from "../engine/place.ts";
+import { recall } from "../engine/remembering.ts";
 import { mayLieIn, placeAt } from "./places/coordinates.ts";
 import { keyOf } from "./places/keys.ts";
 import { labelOf, resolve } from "./places/resolve.ts";
@@ -9,6 +10,7 @@ import { readTables } from "./places/tables.ts";
 import { pointIn } from "./places/typed-point.ts";
 
 const MOST_CANDIDATES = 10;
+const MOST_KEPT = 1000;
 
 /** People give these as their country, and the tables hold them as regions. */
 const isBritishNation = (name: string) =>
@@ -32,10 +34,8 @@ export function loadPlaces() {
     return { problem: "unknown", candidates: labels(suggest(tables, text, country)) };
   }
   // Most callers have asked before.
-  const found = new LRUCache<string, Found, Parameters<typeof find>>({
-    max: 1000,
-    memoMethod: (_key, _old, { context }) => find(...context),
-  });
+  const found = new LRUCache<string, Found>({ max: MOST_KEPT });
+  const pinned = new LRUCache<string, Place>({ max: MOST_KEPT });
 
   return {
     /** With `nth`, walks or samples every place. */
@@ -46,10 +46,10 @@ export function loadPlaces() {
     isBritishNation,
 
     pointIn,
-    at: (point: Point) => placeAt(tables, point),
+    at: (point: Point) => recall(pinned, `${point.lat} ${point.lon}`, () => placeAt(tables, point)),
     mayLieIn: (point: Point, country: string) => mayLieIn(tables, point, country),
 
-    find: (text: string, country?: string) => found.memo(`${country} ${text}`, { context: [text, country] }),
+    find: (text: string, country?: string) => recall(found, `${country} ${text}`, () => find(text, country)),
 
     search: (text: string, limit: number, country?: string) =>
       search(tables, text, limit, country).map(labelled),

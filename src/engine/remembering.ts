@@ -4,7 +4,11 @@ interface Kept<Key, Value> {
 }
 
 /** What is kept under a key, or else what is now worked out and kept there. */
-export function recall<Key, Value>(kept: Kept<Key, Value>, key: Key, workOut: (key: Key) => Value): Value {
+export function recall<Key, Value>(
+  kept: Kept<Key, NoInfer<Value>>,
+  key: Key,
+  workOut: (key: Key) => Value,
+): Value {
   let value = kept.get(key);
   if (value === undefined) {
     value = workOut(key);

@@ -117,7 +117,7 @@ export async function rewritten(
   caller: Pick<Caller, "signal">,
 ): Promise<NudgeReply> {
   const { kind, mission } = reply;
-  if (kind !== "mission" || !mission || !brief) return reply;
+  if (kind !== "mission" || !mission || !brief || !(useModel || showPrompt)) return reply;
   const task = missionTask({ brief, mood, seed, mission }, checkMission);
   const signal = useModel ? caller.signal : undefined;
   const { value, author } = await writer.write(task, { useModel, model, showPrompt, signal });

@@ -48,8 +48,9 @@ function normalDay({ climateAt }: Pick<Parts, "climateAt">, place: Place, at: nu
   return { minC: roundTo(minC, 1), maxC: roundTo(maxC, 1) };
 }
 
-const replacesForecast = ({ daylight: _, ...readings }: GivenWeather = {}) =>
-  Object.values(readings).some((reading) => reading !== undefined);
+const replacesForecast = (weather: GivenWeather | undefined) =>
+  weather !== undefined &&
+  Object.entries(weather).some(([name, reading]) => name !== "daylight" && reading !== undefined);
 
 /** The outlook by a forecast that is already to hand, or without one. */
 export function outlookBy(
@@ -64,7 +65,8 @@ export function outlookBy(
   const attribution =
     [forecast && OPEN_METEO_CREDIT, aqi !== null && AIR_CREDIT].filter(Boolean).join(". ") || null;
   if (!forecast || !place) {
-    const conditions = { ...givenConditions(weather ?? {}), daylight, ...(aqi !== null && { aqi }) };
+    const given = givenConditions(weather ?? {});
+    const conditions = { ...given, daylight, aqi: aqi ?? given.aqi };
     const normal = place && conditions.tempC === null ? normalDay(parts, place, at) : undefined;
     const source = replacesForecast(weather) ? "given" : "none";
     return {

@@ -14,6 +14,7 @@ import { FrostRisk, frostRiskOf } from "../engine/outdoors/frost-risk.ts";
 import { HazardReason, OUTDOOR_VERDICTS } from "../engine/outdoors/hazards.ts";
 import { staysLight, sunTimes } from "../engine/outdoors/sun.ts";
 import { Place } from "../engine/place.ts";
+import { recall } from "../engine/remembering.ts";
 import { roundTo } from "../engine/wording.ts";
 import { staplesIn, watchFor } from "./alert-watch.ts";
 import { cropsField } from "./fields/crops.ts";
@@ -152,10 +153,7 @@ function normalWeek(place: Place, { months }: Climate, today: string): ForecastD
 }
 
 // A week of sunrises costs more than all the rest of a request.
-const normalWeeks = new LRUCache<string, ForecastDay[], Parameters<typeof normalWeek>>({
-  max: 500,
-  memoMethod: (_key, _old, { context }) => normalWeek(...context),
-});
+const normalWeeks = new LRUCache<string, ForecastDay[]>({ max: 500 });
 
 export const getWeather = operation({
   input: WeatherRequest,
@@ -179,9 +177,9 @@ export const getWeather = operation({
     const current = forecast && conditionsAt(forecast, at);
     const days =
       forecast?.days.filter(({ date }) => date >= today).slice(0, DAYS) ??
-      normalWeeks.memo(`${lat} ${lon} ${elevationM} ${timeZone} ${today}`, {
-        context: [place, climate(), today],
-      });
+      recall(normalWeeks, `${lat} ${lon} ${elevationM} ${timeZone} ${today}`, () =>
+        normalWeek(place, climate(), today),
+      );
     const watch = { plants: isBare ? staplesIn(catalogue, site) : plants, timeZone, wording };
     const frostRisk = frostRiskOf(
       forecast && frostNights(forecast, at, 1)[0],

@@ -15,6 +15,7 @@ function degreesOf([degrees, minutes, seconds, side = ""]: (string | undefined)[
 
 /** Coordinates as maps and search engines show them: `18.52, 73.86`, `41.88° N, 87.63° W`, `41°53'N 87°38'W`. */
 export function pointIn(typed: string): Point | undefined {
+  if (!/\d/.test(typed)) return undefined;
   const text = typed.replaceAll("−", "-").replace(/\s+/g, " ");
   const signed = SIGNED.exec(text)?.slice(1).map(Number);
   const sided = LETTER_LAST.exec(text.replace(LETTERS_FIRST, "$2$1 $4$3"));

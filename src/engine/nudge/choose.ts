@@ -1,3 +1,4 @@
+import { sortedBy } from "../sorted-by.ts";
 import { levelOf, OUTING_MINUTES, type Terms } from "./brief.ts";
 import type { MissionRecord } from "./mission.ts";
 import { Companion } from "./mood.ts";
@@ -34,7 +35,7 @@ function prefer(pool: Pool, isPreferred: (record: MissionRecord) => boolean, few
 /** The `count` with the lowest cost, and any that tie with the last of them. */
 function cheapest(pool: Pool, costOf: (record: MissionRecord) => number, count = 1): Pool {
   const costs = pool.map(costOf);
-  const most = Float64Array.from(costs).sort()[count - 1] ?? Infinity;
+  const most = new Float64Array(costs).sort()[count - 1] ?? Infinity;
   return pool.filter((_, index) => (costs[index] ?? 0) <= most);
 }
 
@@ -56,7 +57,10 @@ function meetingNeeds(pool: Pool, terms: Terms, fewest: number): Pool {
   const met = pool.filter(meets);
   if (met.length === 0) return pool;
   if (met.length >= fewest) return met;
-  const rest = pool.filter((record) => !meets(record)).sort((a, b) => misfit(a, terms) - misfit(b, terms));
+  const rest = sortedBy(
+    pool.filter((record) => !meets(record)),
+    (record) => misfit(record, terms),
+  );
   return [...met, ...rest].slice(0, fewest);
 }
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { compilePatterns, coverOf, PatternList, type Patterns, WordClasses } from "../text/patterns.ts";
+import { PatternList, WordClasses } from "../text/notation.ts";
+import { compilePatterns, coverOf, type Patterns } from "../text/patterns.ts";
 import { type CrisisWeights, createWeigher } from "./crisis-odds.ts";
 
 /** `doubt` gets helplines beside its mission. The last two get helplines alone. */

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { compilePatterns, coverOf, PatternList, type Patterns, WordClasses } from "../text/patterns.ts";
+import { PatternList, WordClasses } from "../text/notation.ts";
+import { compilePatterns, coverOf, type Patterns } from "../text/patterns.ts";
 import { BREAK } from "../text/words.ts";
 import { Audience } from "./mission.ts";
 import { Energy, Need } from "./mood.ts";

@@ -45,7 +45,11 @@ export function createSpeller({ variants, oftenMistyped }: Spellings, vocabulary
     withDroppedG(typed) ??
     withoutS(typed) ?? [corrected(typed, oftenMistyped) ?? typed];
 
-  return (words: readonly string[]) => words.flatMap(standardise);
+  return (words: readonly string[]) => {
+    const respelled: string[] = [];
+    for (const word of words) respelled.push(...standardise(word));
+    return respelled;
+  };
 }
 
 const LETTER_FOR = new Map(Object.entries({ 0: "o", 1: "i", 3: "e", 4: "a", 5: "s", "@": "a", $: "s" }));

@@ -15,6 +15,7 @@ import {
   isHarmedByRain,
   isHarmedByWind,
   levelOf,
+  THRESHOLDS,
 } from "./harm.ts";
 import { drySpellIn, isMeasured } from "./soil-water.ts";
 import { cropIdsOf, MOST_ADVICE, type Standing, stageOn } from "./standing.ts";
@@ -101,9 +102,9 @@ const THREATS: Record<AlertKind, (ahead: Ahead) => Threat[]> = {
 
   heat({ week, days, plants, wording }) {
     const hot = days.flatMap((day) =>
-      harmOn(day.date, levelOf("heatC", day.maxC), plants, (plant) => isHarmedByHeat(plant, day, week)).map(
-        (harm) => ({ harm, day }),
-      ),
+      harmOn(day.date, levelOf(THRESHOLDS.heatC, day.maxC), plants, (plant) =>
+        isHarmedByHeat(plant, day, week),
+      ).map((harm) => ({ harm, day })),
     );
     const dates = hot.map(({ day }) => day.date);
     return hot.map(({ harm, day }) => ({
@@ -115,14 +116,14 @@ const THREATS: Record<AlertKind, (ahead: Ahead) => Threat[]> = {
 
   wind: ({ days, plants, wording }) =>
     days.flatMap((day) =>
-      harmOn(day.date, levelOf("gustKmh", day.gustKmh), plants, (plant, level) =>
+      harmOn(day.date, levelOf(THRESHOLDS.gustKmh, day.gustKmh), plants, (plant, level) =>
         isHarmedByWind(plant, day, level),
       ).map((harm) => ({ harm, span: day.windy, advice: windAdvice(harm, day.gustKmh ?? 0, wording) })),
     ),
 
   heavy_rain: ({ week, days, plants, wording }) =>
     days.flatMap((day) => {
-      const level = levelOf("rainMm", day.rainMm);
+      const level = levelOf(THRESHOLDS.rainMm, day.rainMm);
       const isOrdinary = level === "possible" && (week.usual?.rainMm ?? 0) > WET_SEASON_DAY_MM;
       if (isOrdinary || (day.maxC ?? Infinity) <= SNOW_C) return [];
       return harmOn(day.date, level, plants, (plant, level) => isHarmedByRain(plant, day, level)).map(
@@ -138,7 +139,7 @@ const THREATS: Record<AlertKind, (ahead: Ahead) => Threat[]> = {
     const spell = drySpellIn(week, today);
     if (!spell) return [];
     const { first, ahead, days, shortfallMm } = spell;
-    return harmOn(first.date, levelOf("shortfallMm", shortfallMm), plants, (plant, level) =>
+    return harmOn(first.date, levelOf(THRESHOLDS.shortfallMm, shortfallMm), plants, (plant, level) =>
       isHarmedByDrought(plant, first.date, level),
     ).map((harm) => ({ harm, span: spanOf(ahead), advice: droughtAdvice(harm, days, shortfallMm, wording) }));
   },

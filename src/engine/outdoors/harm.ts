@@ -28,8 +28,10 @@ export const THRESHOLDS = {
   shortfallMm: { possible: 30, likely: 50, severe: 75 },
 };
 
-export const levelOf = (measure: keyof typeof THRESHOLDS, value: number | null) =>
-  ALERT_LEVELS.findLast((level) => value !== null && value >= THRESHOLDS[measure][level]);
+export function levelOf(from: Record<AlertLevel, number>, value: number | null): AlertLevel | undefined {
+  if (value === null || value < from.possible) return undefined;
+  return value >= from.severe ? "severe" : value >= from.likely ? "likely" : "possible";
+}
 
 /** Leaves under a clear sky run colder than the air, and a forecast can be out by as much. */
 const FROST_MARGIN_C = 2;

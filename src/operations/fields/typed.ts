@@ -73,8 +73,6 @@ export function choice<const Value extends string>(
   const meanings = new Map<string, Value>([
     ...values.map((value) => [`${value}s`, value] as const),
     ...Object.entries(aliases),
-    // Our own copy of a word is quicker to compare than the caller's.
-    ...values.map((value) => [value, value] as const),
   ]);
   return fromText(z.enum(values, expecting(listOf(values, "or"))).optional(), (typed) => {
     const word = typed.toLowerCase().replace(/[\s_-]+/g, "_");
@@ -139,12 +137,7 @@ export function fields<Shape extends z.ZodRawShape>(shape: Shape) {
     const otherwise = known.length > 0 ? "Leave it out: /docs lists the fields." : "This route takes none.";
     return `Unknown field "${shown}". ${meant ? `Did you mean "${meant}"?` : otherwise}`;
   };
-  // Most fields are left out of most requests, and this spares those the steps that read them.
-  const skippable = Object.entries(shape).map(([name, field]) => [
-    name,
-    z.safeParse(field, undefined).success ? z.optional(field) : field,
-  ]);
-  return z.strictObject(Object.fromEntries(skippable) as Shape, {
+  return z.strictObject(shape, {
     error: (issue) =>
       issue.code === "unrecognized_keys"
         ? issue.keys.slice(0, 5).map(hint).join(" ")

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Condition, type Conditions, NO_READINGS } from "../../engine/outdoors/conditions.ts";
+import { Condition, type Conditions } from "../../engine/outdoors/conditions.ts";
 import { toCelsius } from "../../engine/outdoors/feels-like.ts";
 import { roundTo } from "../../engine/wording.ts";
 import { choice, fields, flag, fromText, number } from "./typed.ts";
@@ -63,11 +63,16 @@ export const weatherField = {
     }),
 };
 
-export function givenConditions({ tempF, ...given }: GivenWeather): Conditions {
-  const readings = Object.entries(given).filter(([, value]) => value !== undefined);
-  const tempC = tempF === undefined ? null : roundTo(toCelsius(tempF), 1);
-  return { ...NO_READINGS, tempC, ...Object.fromEntries(readings) };
-}
+export const givenConditions = (given: GivenWeather): Conditions => ({
+  tempC: given.tempC ?? (given.tempF === undefined ? null : roundTo(toCelsius(given.tempF), 1)),
+  humidityPct: given.humidityPct ?? null,
+  windKmh: given.windKmh ?? null,
+  gustKmh: given.gustKmh ?? null,
+  uvIndex: given.uvIndex ?? null,
+  aqi: given.aqi ?? null,
+  condition: given.condition ?? null,
+  daylight: given.daylight ?? null,
+});
 
 /** Takes a space for the `T`, no seconds, and an offset such as `-0500` or `-05`. */
 const tidyInstant = (typed: string) =>

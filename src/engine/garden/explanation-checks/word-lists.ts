@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { PatternList } from "../../text/patterns.ts";
+import { PatternList } from "../../text/notation.ts";
 import { CAUSES } from "./facts.ts";
 
 /** These are seen even inside another phrase. */

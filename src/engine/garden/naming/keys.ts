@@ -1,15 +1,16 @@
 import { LRUCache } from "lru-cache";
 import pluralize from "pluralize";
 import { foldName } from "../../names.ts";
+import { remembering } from "../../remembering.ts";
 import type { Crop } from "../crop.ts";
 
 // Finding a singular takes many times longer than all else that is done with a word.
-const singulars = new LRUCache<string, string>({ max: 5000, memoMethod: (word) => pluralize.singular(word) });
+const singularOf = remembering((word: string) => pluralize.singular(word), new LRUCache({ max: 5000 }));
 
 const wordKey = (folded: string) => {
   const word = folded.replaceAll("ß", "ss").replaceAll("œ", "oe");
   // Cos lettuce is not the plural of a seed Co.
-  return word !== "cos" && /(?:s|eaux)$/.test(word) ? singulars.memo(word) : word;
+  return word !== "cos" && /(?:s|eaux)$/.test(word) ? singularOf(word) : word;
 };
 
 export const wordKeysOf = (name: string) => foldName(name).split(" ").map(wordKey);

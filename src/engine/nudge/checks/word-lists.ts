@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { PatternList, WordClasses } from "../../text/patterns.ts";
+import { PatternList, WordClasses } from "../../text/notation.ts";
 
 /** What wording can show. Patterns are written without articles, and `harmless` hides the look-alike inside it. */
 // biome-ignore format: a table of names reads better filled than one to a line

@@ -1,0 +1,39 @@
+import { z } from "zod";
+import { foldText } from "./words.ts";
+
+/**
+ * Lines of patterns, parted by commas. A pattern is a row of slots, parted by spaces, and matches whole words.
+ *
+ *     sad|blue   either word                worn_out   several words as one choice
+ *     cry~       cry, cries, cried, crying  suicid-    any word that begins so
+ *     @body      any member of that class   the?       an optional slot
+ *     *          up to three words          .          the edge of a clause, which `*` never crosses
+ */
+export const PatternList = z.array(z.string());
+
+/** Each class is lines of choices, as they would stand in a slot. */
+export const WordClasses = z.record(z.string(), z.array(z.string()));
+export type WordClasses = z.infer<typeof WordClasses>;
+
+/** Makes some forms that are not English. Nobody types those, so they do no harm. */
+function inflections(word: string): string[] {
+  if (word.endsWith("e")) return [word, `${word}s`, `${word}d`, `${word.replace(/(?<!e)e$/, "")}ing`];
+  if (/[^aeiou]y$/.test(word))
+    return [word, `${word}ing`, `${word.slice(0, -1)}ies`, `${word.slice(0, -1)}ied`];
+  const stem = /^[^aeiou]*[aeiou][bdgmnpt]$/.test(word) ? word + word.slice(-1) : word;
+  return [word, /(s|sh|ch|x|o)$/.test(word) ? `${word}es` : `${word}s`, `${stem}ed`, `${stem}ing`];
+}
+
+/** Every run of words that a slot's choices stand for. */
+export function spellOut(choices: string, classes: WordClasses): string[][] {
+  const formsOf = (part: string): string[][] => {
+    if (part.endsWith("~")) return inflections(part.slice(0, -1)).map((form) => [form]);
+    if (!part.startsWith("@")) return [[/^[a-z]+$/.test(part) ? part : foldText(part)]];
+    const members = classes[part.slice(1)];
+    if (!members) throw new Error(`There is no word class ${part}.`);
+    return spellOut(members.join("|"), classes);
+  };
+  const joined = (heads: string[][], tails: string[][]) =>
+    heads.flatMap((head) => tails.map((tail) => [...head, ...tail]));
+  return choices.split("|").flatMap((choice) => choice.split("_").map(formsOf).reduce(joined));
+}
