@@ -6,6 +6,7 @@ import type { Place } from "../engine/place.ts";
 import { placeTitle } from "./place-title.ts";
 
 const REFRESH = "P1D";
+const LAST_LINE = /END:VCALENDAR\r\n$/;
 // The library does not count the space that begins a folded line.
 ICAL.foldLength = 74;
 
@@ -29,6 +30,24 @@ const reminderOf = (title: string) => [
   [],
 ];
 
+const eventOf = ({ id, start, end, title, details }: AgendaEntry, garden: string, date: string) => [
+  "vevent",
+  [
+    text("uid", `${id}.${garden}@dibber`),
+    ["sequence", {}, "integer", 0],
+    ["dtstamp", {}, "date-time", `${date}T00:00:00Z`],
+    ["dtstart", {}, "date", start],
+    // An all-day event ends at the start of the day after its last.
+    ["dtend", {}, "date", addDays(end, 1)],
+    ["x-microsoft-cdo-alldayevent", {}, "unknown", "TRUE"],
+    ["x-microsoft-msncalendar-alldayevent", {}, "unknown", "TRUE"],
+    text("summary", title),
+    text("transp", "TRANSPARENT"),
+    ...(details ? [text("description", details)] : []),
+  ],
+  start >= date ? [reminderOf(title)] : [],
+];
+
 export function icalendarOf({ place, date, entries, identity, notes }: Feed): string {
   const garden = createHash("sha256").update(JSON.stringify(identity)).digest("hex").slice(0, 16);
   const name = `Dibber: ${placeTitle(place)}`;
@@ -42,22 +61,7 @@ export function icalendarOf({ place, date, entries, identity, notes }: Feed): st
     ["refresh-interval", {}, "duration", REFRESH],
     ["x-published-ttl", {}, "unknown", REFRESH],
   ];
-  const events = entries.map(({ id, start, end, title, details }) => [
-    "vevent",
-    [
-      text("uid", `${id}.${garden}@dibber`),
-      ["sequence", {}, "integer", 0],
-      ["dtstamp", {}, "date-time", `${date}T00:00:00Z`],
-      ["dtstart", {}, "date", start],
-      // An all-day event ends at the start of the day after its last.
-      ["dtend", {}, "date", addDays(end, 1)],
-      ["x-microsoft-cdo-alldayevent", {}, "unknown", "TRUE"],
-      ["x-microsoft-msncalendar-alldayevent", {}, "unknown", "TRUE"],
-      text("summary", title),
-      text("transp", "TRANSPARENT"),
-      ...(details ? [text("description", details)] : []),
-    ],
-    start >= date ? [reminderOf(title)] : [],
-  ]);
-  return ICAL.stringify(["vcalendar", heading, events]);
+  // The library builds text from many small pieces. Turning each event into bytes frees them before the next.
+  const events = entries.map((entry) => Buffer.from(ICAL.stringify(eventOf(entry, garden, date))));
+  return ICAL.stringify(["vcalendar", heading, []]).replace(LAST_LINE, (end) => Buffer.concat(events) + end);
 }

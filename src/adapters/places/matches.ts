@@ -1,3 +1,4 @@
+import { firstWhere } from "../../engine/days.ts";
 import { keyWords, LINK, liesIn } from "./keys.ts";
 import { regionOf } from "./rows.ts";
 import type { Tables } from "./tables.ts";
@@ -13,21 +14,16 @@ export interface Match {
 const OTHER_NAME = { share: 0.1, most: 240_000 };
 /** Words that may follow a name without narrowing it. */
 const FILLERS = ["district", "county", "city", "state", "province", "region"];
+/** No place has a longer name, so longer text is not tried at each of its words. */
+export const MOST_WORDS_IN_NAME = 13;
 
 export function weightAt(tables: Tables, entry: number): number {
   const people = tables.population(tables.keyRow(entry));
   return tables.keyLink(entry) === LINK.other ? Math.min(people * OTHER_NAME.share, OTHER_NAME.most) : people;
 }
 
-function firstEntryFrom({ keys }: Tables, key: string): number {
-  let [low, high] = [0, keys.count];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (keys.at(middle) < key) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
+const firstEntryFrom = ({ keys }: Tables, key: string) =>
+  firstWhere(0, keys.count, (entry) => keys.at(entry) >= key);
 
 export const entriesStarting = (tables: Tables, prefix: string) => ({
   from: firstEntryFrom(tables, prefix),
@@ -76,9 +72,13 @@ export function describes(tables: Tables, row: number, text: string, unfinished 
 export function* readingsOf(text: string) {
   const words = keyWords(text);
   const atComma = text.includes(",") ? keyWords(text.slice(0, text.indexOf(","))).length : words.length;
-  for (const cut of new Set([atComma, ...words.map((_, dropped) => words.length - dropped)])) {
-    if (cut > 0) yield { name: words.slice(0, cut).join(" "), within: words.slice(cut).join(" ") };
-  }
+  const cutAt = (cut: number) => ({
+    name: words.slice(0, cut).join(" "),
+    within: words.slice(cut).join(" "),
+  });
+  if (atComma > 0) yield cutAt(atComma);
+  for (let cut = Math.min(words.length, MOST_WORDS_IN_NAME); cut > 0; cut--)
+    if (cut !== atComma) yield cutAt(cut);
 }
 
 /** The places that text such as `Portland, OR` can mean, and the part of it that narrowed them. */
