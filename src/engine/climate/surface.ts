@@ -1,3 +1,6 @@
+import { firstWhere } from "../days.ts";
+import { remembering } from "../remembering.ts";
+
 /**
  * Several values for every point on earth, stored as a stack of ever finer grids. Each grid holds small
  * corrections to those above it, and only at the nodes that need one, so the sum is continuous everywhere.
@@ -17,25 +20,31 @@ export interface Layout {
 
 const COARSEST_DEGREES = 5;
 const COARSEST_COLUMNS = 360 / COARSEST_DEGREES;
+const COLUMN_BITS = 13;
 
 export const cellDegrees = (level: number) => COARSEST_DEGREES / (1 << level);
 export const columnsAt = (level: number) => COARSEST_COLUMNS << level;
 export const nodeKey = (level: number, row: number, column: number) =>
-  (level << 26) | (row << 13) | (column % columnsAt(level));
+  (level << 26) | (row << COLUMN_BITS) | (column % columnsAt(level));
 
 /** The coarsest grid holds whole values, not corrections, so its steps are larger. */
 export const stepScale = (level: number) => (level === 0 ? 5 : 1);
 
-/** The index of the first key that is not below `key`. */
-function search(keys: Uint32Array, key: number): number {
-  let low = 0;
-  let high = keys.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((keys[middle] as number) < key) low = middle + 1;
-    else high = middle;
+/** Where each row of each grid starts among the keys, so that a search stays within one row. */
+const rowStartsIn = remembering((keys: Uint32Array) => {
+  const starts = new Uint32Array(((keys.at(-1) ?? 0) >> COLUMN_BITS) + 1);
+  for (let row = 0, node = 0; row < starts.length; row++) {
+    while ((keys[node] as number) >> COLUMN_BITS < row) node++;
+    starts[row] = node;
   }
-  return low;
+  return starts;
+}, new WeakMap());
+
+/** The index of the first key that is not below `key`. */
+function search(keys: Uint32Array, rowStarts: Uint32Array, key: number): number {
+  const row = key >> COLUMN_BITS;
+  const [from, to] = [rowStarts[row] ?? keys.length, rowStarts[row + 1] ?? keys.length];
+  return firstWhere(from, to, (node) => (keys[node] as number) >= key);
 }
 
 function addNode(totals: number[], steps: Int8Array, node: number, weight: number) {
@@ -50,6 +59,7 @@ function addNode(totals: number[], steps: Int8Array, node: number, weight: numbe
 export function sample({ levels, units, keys, steps }: Surface, lat: number, lon: number): number[] {
   // A copy of `units` is already an array of fractions, which is faster to add to than one of whole zeros.
   const totals = units.slice().fill(0);
+  const rowStarts = rowStartsIn(keys);
   for (let level = 0; level < levels; level++) {
     const y = (lat + 90) / cellDegrees(level);
     const x = (lon + 180) / cellDegrees(level);
@@ -58,10 +68,10 @@ export function sample({ levels, units, keys, steps }: Surface, lat: number, lon
       const weight = (1 - Math.abs(y - row)) * stepScale(level);
       const westKey = nodeKey(level, row, column);
       const eastKey = nodeKey(level, row, column + 1);
-      let node = search(keys, westKey);
+      let node = search(keys, rowStarts, westKey);
       if (keys[node] === westKey) addNode(totals, steps, node++, weight * (column + 1 - x));
       // The eastern node is stored next, except across the date line.
-      if (eastKey < westKey) node = search(keys, eastKey);
+      if (eastKey < westKey) node = search(keys, rowStarts, eastKey);
       if (keys[node] === eastKey) addNode(totals, steps, node, weight * (x - column));
     }
   }

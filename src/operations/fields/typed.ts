@@ -36,7 +36,11 @@ export const boundedText = (most: number) =>
     .string(expecting("text"))
     .max(most, { error: `Must be at most ${most.toLocaleString("en")} characters.`, abort: true });
 
-export const text = (most: number) => fromText(boundedText(most).optional());
+/** Most fields are left out of most requests, and the outer `optional` spares those every step. */
+const optional = <Schema extends z.ZodType>(schema: Schema, tidy?: (text: string) => unknown) =>
+  fromText(schema.optional(), tidy).optional();
+
+export const text = (most: number) => optional(boundedText(most));
 
 export const requiredText = (most: number) => fromText(boundedText(most));
 
@@ -48,12 +52,12 @@ function readNumber(typed: string): number | string {
 
 export function number(least: number, most: number) {
   const message = expecting(`a number from ${least} to ${most}, with no unit or thousands separator`);
-  return fromText(z.number(message).min(least, message).max(most, message).optional(), readNumber);
+  return optional(z.number(message).min(least, message).max(most, message), readNumber);
 }
 
 export function wholeNumber(least: number, most: number) {
   const message = expecting(`a whole number from ${least} to ${most}`);
-  return fromText(z.int(message).min(least, message).max(most, message).optional(), readNumber);
+  return optional(z.int(message).min(least, message).max(most, message), readNumber);
 }
 
 const FLAGS = new Map(
@@ -61,10 +65,7 @@ const FLAGS = new Map(
 );
 
 export const flag = () =>
-  fromText(
-    z.boolean(expecting("true or false")).optional(),
-    (typed) => FLAGS.get(typed.toLowerCase()) ?? typed,
-  );
+  optional(z.boolean(expecting("true or false")), (typed) => FLAGS.get(typed.toLowerCase()) ?? typed);
 
 export function choice<const Value extends string>(
   values: readonly Value[],
@@ -73,8 +74,10 @@ export function choice<const Value extends string>(
   const meanings = new Map<string, Value>([
     ...values.map((value) => [`${value}s`, value] as const),
     ...Object.entries(aliases),
+    // Our own copy of a word is quicker to compare than the caller's.
+    ...values.map((value) => [value, value] as const),
   ]);
-  return fromText(z.enum(values, expecting(listOf(values, "or"))).optional(), (typed) => {
+  return optional(z.enum(values, expecting(listOf(values, "or"))), (typed) => {
     const word = typed.toLowerCase().replace(/[\s_-]+/g, "_");
     return meanings.get(word) ?? word;
   });
@@ -89,11 +92,8 @@ const tidyDate = (typed: string) =>
 
 export function date() {
   const message = expecting("a real date from 1900 to 2199 as YYYY-MM-DD, such as 2027-04-05");
-  return fromText(
-    z.iso
-      .date({ ...message, abort: true })
-      .refine((day) => day >= "1900" && day < "2200", message)
-      .optional(),
+  return optional(
+    z.iso.date({ ...message, abort: true }).refine((day) => day >= "1900" && day < "2200", message),
     tidyDate,
   );
 }
@@ -105,7 +105,7 @@ export function yearlyDate() {
     const [month, day] = tidyDate(typed).split("-").map(Number);
     return typed.includes("-") || Number(day) > 12 || day === month ? tidyDate(typed) : typed;
   };
-  return fromText(z.string(message).refine(isYearlyDate, message).optional(), tidy);
+  return optional(z.string(message).refine(isYearlyDate, message), tidy);
 }
 
 /** A JSON list, a repeated query field, or one text cut at `separator`. */
