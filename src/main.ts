@@ -14,7 +14,8 @@ import { VERSION } from "./version.ts";
 
 // Left alone, V8 lets the heap grow to four times what is live. And once some gardens have been kept, it puts
 // every new one straight among the old objects, which are the dearest to collect.
-setFlagsFromString("--heap-growing-percent=10 --no-allocation-site-pretenuring");
+// So little outlives a request that waking other threads to collect the rest takes longer than doing it alone.
+setFlagsFromString("--heap-growing-percent=10 --no-allocation-site-pretenuring --no-parallel-scavenge");
 
 const signalled = () => new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
 

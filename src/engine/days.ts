@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { remembering } from "./remembering.ts";
 
 export const DAYS_IN_YEAR = 365;
 const MS_PER_DAY = 86_400_000;
@@ -56,9 +57,17 @@ export const yearlyDate = (day: number) => YEARLY_DATES[wrapDay(Math.round(day))
 /** Days since 1 January 1970. */
 export const epochDay = (date: string) => Date.parse(date) / MS_PER_DAY;
 
+/** A plan writes hundreds of dates, so they are written a block at a time, and kept. */
+const BLOCK_DAYS = 64;
+const datesInBlock = remembering((block: number) =>
+  Array.from({ length: BLOCK_DAYS }, (_, day) =>
+    new Date((block * BLOCK_DAYS + day) * MS_PER_DAY).toISOString().slice(0, 10),
+  ),
+);
+
 export function dateOfEpochDay(day: number): string {
-  const date = new Date(day * MS_PER_DAY);
-  return `${date.getUTCFullYear()}-${TWO_DIGITS[date.getUTCMonth() + 1]}-${TWO_DIGITS[date.getUTCDate()]}`;
+  const block = Math.floor(day / BLOCK_DAYS);
+  return datesInBlock(block)[day - block * BLOCK_DAYS] as string;
 }
 
 export const addDays = (date: string, days: number) => dateOfEpochDay(epochDay(date) + days);
@@ -67,7 +76,8 @@ export const daysBetween = (from: string, to: string) => epochDay(to) - epochDay
 
 /** The date of a day counted from 1 January of a year. Days outside 0 to 364 reach the years around it. */
 export const dateInYear = (year: number, day: number) =>
-  `${year + Math.floor(day / DAYS_IN_YEAR)}-${yearlyDate(day)}`;
+  datesIn(year + Math.floor(day / DAYS_IN_YEAR))[wrapDay(Math.round(day))] as string;
+const datesIn = remembering((year: number) => YEARLY_DATES.map((date) => `${year}-${date}`));
 
 /** The first day, or index, from `from` to `to` at which a test holds, given that it then keeps holding; else `to`. */
 export function firstWhere(from: number, to: number, holds: (day: number) => boolean): number {

@@ -2,27 +2,34 @@ import { LRUCache } from "lru-cache";
 import { dateOfEpochDay, TWO_DIGITS } from "./days.ts";
 import { remembering } from "./remembering.ts";
 
-/** Clocks change only on the quarter hour. */
-const QUARTER_HOUR_MS = 15 * 60_000;
 const SECONDS_IN_DAY = 86_400;
-/** Enough for the alerts of a week. */
-const MOST_QUARTERS_KEPT = 100;
+/** No zone changes its clocks twice within so long. */
+const STRETCH_MS = 4 * SECONDS_IN_DAY * 1000;
+const MOST_STRETCHES_KEPT = 100;
 
-/** A zone's offset from UTC in each quarter hour since 1970. A formatter is slow to build, and slow to ask. */
+/** A zone's offset from UTC at an instant. A formatter is slow to build and slow to ask, so it is asked near a change only. */
 const offsetsIn = remembering((timeZone: string) => {
   const format = new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });
-  return remembering(
-    (quarter: number) => {
-      const text = /GMT([+-]\d\d:\d\d)/.exec(format.format(quarter * QUARTER_HOUR_MS))?.[1] ?? "+00:00";
-      const minutes = Number(text.slice(1, 3)) * 60 + Number(text.slice(4));
-      return { seconds: (text.startsWith("-") ? -60 : 60) * minutes, text };
-    },
-    new LRUCache({ max: MOST_QUARTERS_KEPT }),
+  const offsetAt = (at: number) => offsetOf(/GMT([+-]\d\d:\d\d)/.exec(format.format(at))?.[1] ?? "+00:00");
+  const atStartOf = remembering(
+    (stretch: number) => offsetAt(stretch * STRETCH_MS),
+    new LRUCache({ max: MOST_STRETCHES_KEPT }),
   );
+  return (at: number) => {
+    const stretch = Math.floor(at / STRETCH_MS);
+    const offset = atStartOf(stretch);
+    return offset === atStartOf(stretch + 1) ? offset : offsetAt(at);
+  };
+});
+
+/** One object for each of the world's few offsets. */
+const offsetOf = remembering((text: string) => {
+  const minutes = Number(text.slice(1, 3)) * 60 + Number(text.slice(4));
+  return { seconds: (text.startsWith("-") ? -60 : 60) * minutes, text };
 });
 
 function clockAt(at: number, timeZone: string) {
-  const offset = offsetsIn(timeZone)(Math.floor(at / QUARTER_HOUR_MS));
+  const offset = offsetsIn(timeZone)(at);
   const seconds = Math.floor(at / 1000) + offset.seconds;
   const day = Math.floor(seconds / SECONDS_IN_DAY);
   return { day, second: seconds - day * SECONDS_IN_DAY, offset: offset.text };

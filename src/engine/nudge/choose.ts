@@ -35,7 +35,10 @@ function prefer(pool: Pool, isPreferred: (record: MissionRecord) => boolean, few
 /** The `count` with the lowest cost, and any that tie with the last of them. */
 function cheapest(pool: Pool, costOf: (record: MissionRecord) => number, count = 1): Pool {
   const costs = pool.map(costOf);
-  const most = new Float64Array(costs).sort()[count - 1] ?? Infinity;
+  // There are only a few different costs, so stepping up through them is quicker than a sort.
+  let most = Math.min(...costs);
+  while (most < Infinity && costs.filter((cost) => cost <= most).length < count)
+    most = Math.min(...costs.filter((cost) => cost > most));
   return pool.filter((_, index) => (costs[index] ?? 0) <= most);
 }
 

@@ -21,43 +21,42 @@ export interface Patterns<Meaning> {
 const LONGEST_GAP = 3;
 const NO_MATCH = -1;
 
-/** Runs of words, or of letters, as a tree. Most branches are bare, and a map for each would take megabytes. */
-interface Tree<Key> {
+/** A slot's runs of words as a tree, by their numbers. Most branches are bare, and a map for each would take megabytes. */
+interface Choices {
   isWhole: boolean;
-  next: Map<Key, Tree<Key>> | undefined;
+  next: Map<number, Choices> | undefined;
 }
-
-/** A slot's choices, by the numbers of their words. */
-type Choices = Tree<number>;
 type Slot = Choices | "gap";
 
 interface Pattern<Meaning> {
   meaning: Meaning;
   slots: Slot[];
-  /** The numbers of the slots that must be filled. */
-  needs: number[];
+  /** Its place in the lists. */
+  order: number;
+  /** The fewest and the most words that can stand before its rarest slot. */
+  leastLead: number;
+  mostLead: number;
 }
 
 /** All that is known of a word, so that a text looks each up once. */
 interface Word<Meaning> {
   number: number;
-  /** The numbers of the slots that it can begin. */
-  begins: number[];
-  opens: Pattern<Meaning>[];
-  /** The last of the `needs` of each pattern that it opens, which rules most out without a look at them. */
-  lastNeeds: number[];
+  /** About how often the patterns ask for it. */
+  uses: number;
+  /** The patterns whose rarest slot it can begin. */
+  signals: Pattern<Meaning>[];
 }
 
 /** What each token may be taken for, and whether it is the edge of a clause. */
 type Text<Meaning> = { words: Word<Meaning>[]; isBreak: boolean }[];
 
-function treeOf<Key>(runs: readonly Key[][], isOptional: boolean): Tree<Key> {
-  const root: Tree<Key> = { isWhole: isOptional, next: undefined };
+function treeOf(runs: readonly number[][], isOptional: boolean): Choices {
+  const root: Choices = { isWhole: isOptional, next: undefined };
   for (const run of runs) {
     let node = root;
     for (const key of run) {
       node.next ??= new Map();
-      node = recall(node.next, key, (): Tree<Key> => ({ isWhole: false, next: undefined }));
+      node = recall(node.next, key, (): Choices => ({ isWhole: false, next: undefined }));
     }
     node.isWhole = true;
   }
@@ -88,42 +87,51 @@ function endOf(
   return end;
 }
 
-/** Files patterns under their words. */
+/** Files each pattern under the words of its rarest slot: hundreds begin with "I" or "my", and few go on alike. */
 function indexOf<Meaning>(lists: Iterable<readonly [Meaning, readonly string[]]>, classes: WordClasses) {
   const words = new Map<string, Word<Meaning>>();
   const wordFor = remembering(
-    (_text: string): Word<Meaning> => ({ number: words.size, begins: [], opens: [], lastNeeds: [] }),
+    (_: string): Word<Meaning> => ({ number: words.size, uses: 0, signals: [] }),
     words,
   );
-  let slotCount = 0;
-  const slotFor = remembering(
-    (source: string): { slot: Slot; need?: number; firsts?: Set<Word<Meaning>> } => {
-      if (source === "*") return { slot: "gap" };
-      const runs = spellOut(source.replace(/\?$/, ""), classes).map((run) => run.map(wordFor));
-      const slot = treeOf(
-        runs.map((run) => run.map(({ number }) => number)),
-        source.endsWith("?"),
-      );
-      if (slot.isWhole) return { slot };
-      const firsts = new Set(runs.flatMap(([first]) => first ?? []));
-      for (const { begins } of firsts) begins.push(slotCount);
-      return { slot, need: slotCount++, firsts };
-    },
-  );
+  /** `firsts` are the words that a slot must begin with, and none if it can be empty. */
+  const partFor = remembering((source: string): { slot: Slot; firsts: Word<Meaning>[]; longest: number } => {
+    if (source === "*") return { slot: "gap", firsts: [], longest: LONGEST_GAP };
+    const runs = spellOut(source.replace(/\?$/, ""), classes).map((run) => run.map(wordFor));
+    const slot = treeOf(
+      runs.map((run) => run.map(({ number }) => number)),
+      source.endsWith("?"),
+    );
+    const firsts = slot.isWhole ? [] : [...new Set(runs.flatMap(([first]) => first ?? []))];
+    return { slot, firsts, longest: Math.max(...runs.map(({ length }) => length)) };
+  });
 
-  for (const [meaning, lines] of lists) {
-    for (const source of lines.flatMap((line) => line.split(", "))) {
-      const parts = source.split(" ").map(slotFor);
-      const needs = parts.flatMap(({ need }) => need ?? []);
-      const pattern = { meaning, slots: parts.map(({ slot }) => slot), needs };
-      if (!parts[0]?.firsts) throw new Error(`"${source}" must start with a word.`);
-      for (const { opens, lastNeeds } of parts[0].firsts) {
-        opens.push(pattern);
-        lastNeeds.push(needs.at(-1) as number);
-      }
-    }
-  }
-  return { words, slotCount };
+  const listed = [...lists].flatMap(([meaning, lines]) =>
+    lines
+      .flatMap((line) => line.split(", "))
+      .map((source) => {
+        const parts = source.split(" ").map(partFor);
+        if (!parts[0]?.firsts.length) throw new Error(`"${source}" must start with a word.`);
+        for (const { firsts } of parts) for (const word of firsts) word.uses += 1 / firsts.length;
+        return { meaning, parts };
+      }),
+  );
+  const usesOf = remembering(
+    (firsts: Word<Meaning>[]) => firsts.reduce((sum, { uses }) => sum + uses, 0) || Infinity,
+  );
+  listed.forEach(({ meaning, parts }, order) => {
+    const uses = parts.map(({ firsts }) => usesOf(firsts));
+    const lead = parts.slice(0, uses.indexOf(Math.min(...uses)));
+    const pattern = {
+      meaning,
+      slots: parts.map(({ slot }) => slot),
+      order,
+      leastLead: lead.filter(({ firsts }) => firsts.length > 0).length,
+      mostLead: lead.reduce((sum, { longest }) => sum + longest, 0),
+    };
+    for (const { signals } of parts[lead.length]?.firsts ?? []) signals.push(pattern);
+  });
+  return words;
 }
 
 /** Makes a matcher in which a text meets only the few patterns that could match it. */
@@ -131,53 +139,44 @@ export function compilePatterns<Meaning>(
   lists: Iterable<readonly [Meaning, readonly string[]]>,
   classes: WordClasses = {},
 ): Patterns<Meaning> {
-  const { words, slotCount } = indexOf(lists, classes);
-  const stems = treeOf(
-    [...words.keys()].filter((word) => word.endsWith("-")).map((stem) => stem.split("")),
-    false,
-  );
+  const words = indexOf(lists, classes);
+  const stems = [...words.keys()].filter((word) => word.endsWith("-")).map((stem) => stem.slice(0, -1));
+  // Longest first, so that a word's other stems lie within the one that is found.
+  const longestStem = new RegExp(`^(?:${stems.sort((a, b) => b.length - a.length).join("|")})`);
 
-  /** A word, and the stems that it begins with. */
+  /** A word, and each beginning of it that may be a stem. */
   function readingsOf(word: string): string[] {
-    const readings = [word];
-    let node: Tree<string> | undefined = stems;
-    for (let length = 1; node && length <= word.length; length++) {
-      node = node.next?.get(word.charAt(length - 1));
-      if (node?.next?.has("-")) readings.push(`${word.slice(0, length)}-`);
-    }
-    return readings;
+    const stem = longestStem.exec(word)?.[0] ?? "";
+    return [word, ...Array.from(stem, (_, at) => `${stem.slice(0, at + 1)}-`)];
   }
 
-  function read(token: Token): Text<Meaning>[number] {
-    const readings = typeof token === "string" ? readingsOf(token) : token;
+  function read(readings: readonly string[]): Text<Meaning>[number] {
     const known = readings.map((reading) => words.get(reading)).filter((word) => word !== undefined);
     return { words: known, isBreak: (readings[0] ?? BREAK) === BREAK };
   }
-  const readAhead = new Map([...words.keys()].map((word) => [word, read(word)]));
-
-  // Hundreds of patterns begin with "I" or "my", and few of them have all their words in any one text.
-  const isInText = new Uint8Array(slotCount);
-  const isMet = (need: number) => isInText[need] === 1;
+  const readAhead = new Map([BREAK, ...words.keys()].map((word) => [word, read(readingsOf(word))]));
+  const unknown = read([""]);
+  const readWord = (word: string) =>
+    readAhead.get(word) ?? (stems.length > 0 && longestStem.test(word) ? read(readingsOf(word)) : unknown);
 
   function matches(tokens: readonly Token[]) {
-    const text = tokens.map(
-      (token) => (typeof token === "string" ? readAhead.get(token) : undefined) ?? read(token),
-    );
-    isInText.fill(0);
-    for (const token of text)
-      for (const { begins } of token.words) for (const need of begins) isInText[need] = 1;
-    const found: Match<Meaning>[] = [];
-    text.forEach((token, start) => {
-      for (const { opens, lastNeeds } of token.words) {
-        for (let index = 0; index < lastNeeds.length; index++) {
-          if (!isMet(lastNeeds[index] as number)) continue;
-          const { meaning, slots, needs } = opens[index] as Pattern<Meaning>;
-          const end = needs.every(isMet) ? endOf(slots, 0, text, start) : NO_MATCH;
-          if (end > start) found.push({ meaning, start, end });
+    const text = tokens.map((token) => (typeof token === "string" ? readWord(token) : read(token)));
+    const found: (Match<Meaning> & { order: number })[] = [];
+    text.forEach((token, at) => {
+      for (const { signals } of token.words) {
+        for (const { meaning, slots, order, leastLead, mostLead } of signals) {
+          for (let start = Math.max(0, at - mostLead); start <= at - leastLead; start++) {
+            const end = endOf(slots, 0, text, start);
+            if (end > start) found.push({ meaning, start, end, order });
+          }
         }
       }
     });
-    return found.sort((a, b) => a.start - b.start || b.end - a.end);
+    // A match that holds two of its rarest words is found twice.
+    return found
+      .sort((a, b) => a.start - b.start || b.end - a.end || a.order - b.order)
+      .filter(({ start, order }, at) => start !== found[at + 1]?.start || order !== found[at + 1]?.order)
+      .map(({ meaning, start, end }) => ({ meaning, start, end }));
   }
 
   return { vocabulary: new Set(words.keys()), matches };

@@ -1,7 +1,12 @@
 /** Stands for punctuation between clauses, and for each end of a text. */
 export const BREAK = ".";
 
-const TOKEN = /([\p{L}\p{M}\p{N}]+|\p{Extended_Pictographic}|:-?[()])|[.,;!?()\n—–।]| - /gu;
+const MARKS = ".,;!?()\n—–।";
+const PUNCTUATION = new Set([...MARKS, " - "]);
+const TOKEN = new RegExp(
+  String.raw`[\p{L}\p{M}\p{N}]+|\p{Extended_Pictographic}|:-?[()]|[${MARKS}]| - `,
+  "gu",
+);
 
 /** Drops letter case, apostrophes, Latin accents, invisible marks and the Hindi marks that people omit. */
 export const foldText = (text: string) =>
@@ -17,8 +22,9 @@ export const foldText = (text: string) =>
 /** A text's folded words and emoji, with one `BREAK` between clauses and at each end. */
 export function wordsOf(text: string): string[] {
   const words = [BREAK];
-  for (const [, word] of `${foldText(text)}${BREAK}`.matchAll(TOKEN)) {
-    if (word || words.at(-1) !== BREAK) words.push(word ?? BREAK);
+  for (const token of `${foldText(text)}${BREAK}`.match(TOKEN) ?? []) {
+    if (!PUNCTUATION.has(token)) words.push(token);
+    else if (words.at(-1) !== BREAK) words.push(BREAK);
   }
   return words;
 }

@@ -15,7 +15,7 @@ const HARDINESS_ZONE = /^(?:(?:usda|plant|hardiness|growing|zone|zona)[ :-]*)+\d
 
 /** JSON clients often send a postcode as a number. */
 const orDigits = <Schema extends z.ZodType>(schema: Schema) =>
-  z.preprocess((value) => (Number.isInteger(value) ? String(value) : value), schema);
+  z.preprocess((value) => (Number.isInteger(value) ? String(value) : value), schema).optional();
 
 export const placeFields = {
   zip: orDigits(text(20)).meta({
