@@ -54,17 +54,21 @@ function rawReply(problem: Problem): string {
   ].join("\r\n");
 }
 
+/** A turn of the event loop with nothing to read takes microseconds. */
+const GATHERING_TURNS = 3;
+
 /**
- * Starts together the requests that one turn of the event loop has read. They then take each step side by side,
- * while its code and data are still in the processor's caches, which saves a fifth of the time. None waits for more.
+ * Starts together the requests that a few turns of the event loop have read. They then take each step side by
+ * side, while its code and data are still in the processor's caches, which makes each of them cheaper.
  */
 function sideBySide(listener: RequestListener): RequestListener {
   const arrived: Parameters<RequestListener>[] = [];
-  function startAll() {
-    for (const [request, response] of arrived.splice(0)) listener(request, response);
+  function startAfter(turns: number) {
+    if (turns > 0) setImmediate(startAfter, turns - 1);
+    else for (const [request, response] of arrived.splice(0)) listener(request, response);
   }
   return (request, response) => {
-    if (arrived.push([request, response]) === 1) setImmediate(startAll);
+    if (arrived.push([request, response]) === 1) startAfter(GATHERING_TURNS);
   };
 }
 

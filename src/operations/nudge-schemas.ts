@@ -19,12 +19,14 @@ const Entries = list(20, /[,;\n]| and /);
 
 /** A list of choices, each read as loosely as one alone. */
 const choices = <Value extends string>(values: readonly Value[], aliases: Record<string, NoInfer<Value>>) =>
-  z.preprocess((given) => {
-    const entries = Entries.safeParse(given);
-    return entries.success ? entries.data : given;
-  }, z
-    .array(choice(values, aliases).pipe(z.enum(values)), "Must be a list, or text with commas.")
-    .optional());
+  z
+    .preprocess((given) => {
+      const entries = Entries.safeParse(given);
+      return entries.success ? entries.data : given;
+    }, z
+      .array(choice(values, aliases).pipe(z.enum(values)), "Must be a list, or text with commas.")
+      .optional())
+    .optional();
 
 export const nudgeFields = {
   mood: requiredText(1000).describe("How you feel, in plain English. It is never stored or logged."),

@@ -70,8 +70,10 @@ export function describes(tables: Tables, row: number, text: string, unfinished 
 
 /** The ways to cut text into a name and what follows it: at the first comma, then the longest name first. */
 export function* readingsOf(text: string) {
-  const words = keyWords(text);
-  const atComma = text.includes(",") ? keyWords(text.slice(0, text.indexOf(","))).length : words.length;
+  const comma = text.includes(",") ? text.indexOf(",") : text.length;
+  const words = keyWords(text.slice(0, comma));
+  const atComma = words.length;
+  words.push(...keyWords(text.slice(comma + 1)));
   const cutAt = (cut: number) => ({
     name: words.slice(0, cut).join(" "),
     within: words.slice(cut).join(" "),

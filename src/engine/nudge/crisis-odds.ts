@@ -12,16 +12,18 @@ const stemOf = (word: string) => word.replace(/(ing|ed|es|s|e)$/, "").slice(0, S
 
 export function featuresOf(words: readonly string[]): Set<string> {
   const stems = words.map(stemOf);
-  return new Set([...stems, ...stems.slice(1).map((stem, before) => `${stems[before]} ${stem}`)]);
+  const features = new Set(stems);
+  for (let at = 1; at < stems.length; at++) features.add(`${stems[at - 1]} ${stems[at]}`);
+  return features;
 }
 
 /** Stretches of one length, each overlapping the last by half. */
 export function windowsOf(words: readonly string[]): string[][] {
-  const step = WINDOW_WORDS / 2;
-  const last = Math.max(0, words.length - WINDOW_WORDS);
-  return Array.from({ length: Math.ceil(last / step) + 1 }, (_, index) => Math.min(index * step, last)).map(
-    (start) => words.slice(start, start + WINDOW_WORDS),
-  );
+  const windows: string[][] = [];
+  for (let start = 0; start < words.length - WINDOW_WORDS; start += WINDOW_WORDS / 2)
+    windows.push(words.slice(start, start + WINDOW_WORDS));
+  windows.push(words.slice(-WINDOW_WORDS));
+  return windows;
 }
 
 /**

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { PatternList, WordClasses } from "../text/notation.ts";
-import { compilePatterns, coverOf, type Patterns } from "../text/patterns.ts";
+import { compilePatterns, coverOf, type Match, type Patterns } from "../text/patterns.ts";
 import { BREAK } from "../text/words.ts";
 import { Audience } from "./mission.ts";
 import { Energy, Need } from "./mood.ts";
@@ -78,25 +78,23 @@ function cueFrom(group: CueGroup, { negated, wished, strength }: typeof PLAIN): 
   return sense ? [{ strength: isPresent ? strength : 1, ...sense }] : [];
 }
 
-function* meaningsIn(words: readonly string[], patterns: Patterns<Meaning>): Generator<Meaning | "break"> {
-  // Of the matches that start at one word the longest comes first, so it is set last.
-  const longest = new Map(
-    patterns
-      .matches(words)
-      .reverse()
-      .map((match) => [match.start, match]),
-  );
+function meaningsIn(words: readonly string[], patterns: Patterns<Meaning>): (Meaning | "break")[] {
+  // Of the matches that start at one word, the longest comes first.
+  const longest = new Array<Match<Meaning> | undefined>(words.length);
+  for (const match of patterns.matches(words)) longest[match.start] ??= match;
+  const meanings: (Meaning | "break")[] = [];
   for (let at = 0; at < words.length; ) {
-    const match = longest.get(at);
-    if (words[at] === BREAK) yield "break";
-    if (match || words[at] !== BREAK) yield match?.meaning ?? "ignore";
+    const match = longest[at];
+    if (words[at] === BREAK) meanings.push("break");
+    if (match || words[at] !== BREAK) meanings.push(match?.meaning ?? "ignore");
     const end = match?.end ?? at + 1;
     // A break that ends a phrase also starts the next clause.
     at = end > at + 1 && words[end - 1] === BREAK ? end - 1 : end;
   }
+  return meanings;
 }
 
-function clausesOf(meanings: Iterable<Meaning | "break">): Clause[] {
+function clausesOf(meanings: (Meaning | "break")[]): Clause[] {
   let clause: Clause = { cues: [], past: false, turns: false };
   const clauses = [clause];
   let pending = PLAIN;
@@ -127,7 +125,9 @@ function currentCues(clauses: readonly Clause[]): Cue[] {
   const hasTurn = clauses.some(({ turns }) => turns);
   const tellsOfNow = clauses.some(({ past, cues }) => !past && cues.length > 0);
   const stillHolds = ({ lasting, energy }: Cue) => lasting || (!tellsOfNow && energy !== "high");
-  return clauses.flatMap(({ past, cues }) => (past && hasTurn ? cues.filter(stillHolds) : cues));
+  const current: Cue[] = [];
+  for (const { past, cues } of clauses) current.push(...(past && hasTurn ? cues.filter(stillHolds) : cues));
+  return current;
 }
 
 export function createCueFinder({ classes, grammar, cues, hints, circumstances }: MoodWords) {

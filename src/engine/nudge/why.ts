@@ -126,7 +126,9 @@ function moodSentence({ id, helps, energy }: MissionRecord, terms: Terms): strin
   const offers = met ? NEEDS[met].offers : [EFFORTS[energy]];
   // The id picks the phrase, so that missions in a row do not all open alike.
   const offer = offers[id.length % offers.length];
-  const heard = [...new Set([terms.needs[0], met, terms.needs[1]])].flatMap((need) => need ?? []).slice(0, 2);
+  const heard = [...new Set([terms.needs[0], met, terms.needs[1]])]
+    .filter((need) => need !== undefined)
+    .slice(0, 2);
   if (heard.length === 0) return `Whatever kind of day it is, this one ${offer}.`;
   return `You sound ${listOf(heard.map((need) => NEEDS[need].sounds))}, so this one ${offer}.`;
 }

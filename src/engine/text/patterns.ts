@@ -33,7 +33,8 @@ interface Pattern<Meaning> {
   slots: Slot[];
   /** Its place in the lists. */
   order: number;
-  /** The fewest and the most words that can stand before its rarest slot. */
+  /** Which slot is the rarest, and the fewest and the most words that can stand before it. */
+  rarest: number;
   leastLead: number;
   mostLead: number;
 }
@@ -121,15 +122,17 @@ function indexOf<Meaning>(lists: Iterable<readonly [Meaning, readonly string[]]>
   );
   listed.forEach(({ meaning, parts }, order) => {
     const uses = parts.map(({ firsts }) => usesOf(firsts));
-    const lead = parts.slice(0, uses.indexOf(Math.min(...uses)));
+    const rarest = uses.indexOf(Math.min(...uses));
+    const lead = parts.slice(0, rarest);
     const pattern = {
       meaning,
       slots: parts.map(({ slot }) => slot),
       order,
+      rarest,
       leastLead: lead.filter(({ firsts }) => firsts.length > 0).length,
       mostLead: lead.reduce((sum, { longest }) => sum + longest, 0),
     };
-    for (const { signals } of parts[lead.length]?.firsts ?? []) signals.push(pattern);
+    for (const { signals } of parts[rarest]?.firsts ?? []) signals.push(pattern);
   });
   return words;
 }
@@ -164,14 +167,17 @@ export function compilePatterns<Meaning>(
     const found: (Match<Meaning> & { order: number })[] = [];
     text.forEach((token, at) => {
       for (const { signals } of token.words) {
-        for (const { meaning, slots, order, leastLead, mostLead } of signals) {
+        for (const { meaning, slots, order, rarest, leastLead, mostLead } of signals) {
+          const rest = endOf(slots, rarest, text, at);
+          if (rest === NO_MATCH) continue;
           for (let start = Math.max(0, at - mostLead); start <= at - leastLead; start++) {
-            const end = endOf(slots, 0, text, start);
+            const end = rarest === 0 ? rest : endOf(slots, 0, text, start);
             if (end > start) found.push({ meaning, start, end, order });
           }
         }
       }
     });
+    if (found.length === 0) return found;
     // A match that holds two of its rarest words is found twice.
     return found
       .sort((a, b) => a.start - b.start || b.end - a.end || a.order - b.order)

@@ -30,6 +30,7 @@ export const entryParams = (description: string, example: string) =>
 export const profileField = {
   profile: text(MOST_NAME_CHARACTERS)
     .pipe(profileName.optional())
+    .optional()
     .describe(
       "A profile's name. It stands for the saved place, site, crops and units; fields given here win.",
     ),

@@ -37,7 +37,7 @@ export const boundedText = (most: number) =>
     .max(most, { error: `Must be at most ${most.toLocaleString("en")} characters.`, abort: true });
 
 /** Most fields are left out of most requests, and the outer `optional` spares those every step. */
-const optional = <Schema extends z.ZodType>(schema: Schema, tidy?: (text: string) => unknown) =>
+export const optional = <Schema extends z.ZodType>(schema: Schema, tidy?: (text: string) => unknown) =>
   fromText(schema.optional(), tidy).optional();
 
 export const text = (most: number) => optional(boundedText(most));
@@ -113,13 +113,15 @@ export function list(most: number, separator = /[,;\n]/) {
   const entries = z
     .array(boundedText(200), expecting("a list, or text with commas"))
     .max(most, `Must have at most ${most} entries.`);
-  return z.preprocess((value) => {
-    if (typeof value !== "string" && !Array.isArray(value)) return value ?? undefined;
-    const given = (typeof value === "string" ? value.split(separator) : value)
-      .map((entry) => (typeof entry === "string" ? entry.trim() : entry))
-      .filter((entry) => entry !== "");
-    return given.length > 0 ? given.slice(0, most + 1) : undefined;
-  }, entries.optional());
+  return z
+    .preprocess((value) => {
+      if (typeof value !== "string" && !Array.isArray(value)) return value ?? undefined;
+      const given = (typeof value === "string" ? value.split(separator) : value)
+        .map((entry) => (typeof entry === "string" ? entry.trim() : entry))
+        .filter((entry) => entry !== "");
+      return given.length > 0 ? given.slice(0, most + 1) : undefined;
+    }, entries.optional())
+    .optional();
 }
 
 /** As `latitude` and `lat` do, or `area` and `areaM2`. */

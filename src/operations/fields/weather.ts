@@ -2,7 +2,7 @@ import { z } from "zod";
 import { Condition, type Conditions } from "../../engine/outdoors/conditions.ts";
 import { toCelsius } from "../../engine/outdoors/feels-like.ts";
 import { roundTo } from "../../engine/wording.ts";
-import { choice, fields, flag, fromText, number } from "./typed.ts";
+import { choice, fields, flag, number, optional } from "./typed.ts";
 
 /** Everyday words, and the states of Home Assistant's weather entities. */
 const CONDITION_ALIASES: Record<string, Condition> = {
@@ -57,6 +57,7 @@ export type GivenWeather = z.infer<typeof GivenWeather>;
 export const weatherField = {
   weather: z
     .preprocess((value) => value ?? undefined, GivenWeather.optional())
+    .optional()
     .meta({
       description: "Your own readings, which replace the forecast. `daylight` alone does not replace it.",
       example: { tempC: 22, condition: "clear" },
@@ -88,11 +89,10 @@ const NOT_AN_INSTANT =
   "Must be a real date and time from 1970 to 2199 with its offset, such as 2026-10-06T14:00:00-05:00.";
 
 export const atField = {
-  at: fromText(
+  at: optional(
     z.iso
       .datetime({ offset: true, error: NOT_AN_INSTANT, abort: true })
-      .refine((at) => at >= "1970" && at < "2200", NOT_AN_INSTANT)
-      .optional(),
+      .refine((at) => at >= "1970" && at < "2200", NOT_AN_INSTANT),
     tidyInstant,
   ).meta({
     description: "When the outing starts, as ISO 8601 with an offset. Default: now.",
