@@ -1,6 +1,7 @@
 import { remembering } from "../../remembering.ts";
 import { sortedBy } from "../../sorted-by.ts";
 import { USE } from "../crop.ts";
+import { suitsSite } from "../site-rules.ts";
 import type { TimedCrop } from "../timing/limits.ts";
 import { mayBeInSeason } from "../timing/windows.ts";
 import { Assessment } from "./assessment.ts";
@@ -41,6 +42,7 @@ const offersAsNeeded = (catalogue: TimedCrop[], garden: GardenDay): Offers => ({
   bestFor: remembering((use: string) => sortedBy(offersIn(catalogue)(use), (crop) => -meritOf(crop, garden))),
   isInSeason: remembering(
     (crop: TimedCrop) =>
+      suitsSite(crop, garden.site) &&
       mayBeInSeason(crop, garden.microclimate, garden.today.day) &&
       isSafeBet(new Assessment(rankedIn(garden, crop), null, garden)),
   ),

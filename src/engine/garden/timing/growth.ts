@@ -14,13 +14,15 @@ export class Tally {
   /** The total from 1 January up to the start of each day. */
   protected readonly sums: Curve;
 
-  constructor(amountOn: (day: number) => number) {
+  /** Takes each day's amount, and writes over them. */
+  constructor(amounts: Curve) {
     let sum = 0;
-    this.sums = blankCurve();
     for (let day = 0; day < DAYS_IN_YEAR; day++) {
-      this.sums[day] = sum;
-      sum += amountOn(day);
+      const amount = amounts[day] as number;
+      amounts[day] = sum;
+      sum += amount;
     }
+    this.sums = amounts;
     this.yearly = sum;
   }
 
@@ -37,22 +39,28 @@ export class Tally {
   }
 }
 
-function paceOn({ meanC, daylightHours }: Year, day: number, fullPaceC: number): number {
+function pacesOf({ meanC, daylightHours }: Year, fullPaceC: number): Curve {
   const { darkHours, brightHours, leastPace, longHours, perLongHour } = LIGHT;
-  const hours = daylightHours[day] as number;
-  const light =
-    clamp((hours - darkHours) / (brightHours - darkHours), leastPace, 1) +
-    perLongHour * Math.max(0, hours - longHours);
-  return Math.min(1, light * clamp(1 + ((meanC[day] as number) - fullPaceC) / RANGE_C, 0, 1));
+  const paces = blankCurve();
+  for (let day = 0; day < DAYS_IN_YEAR; day++) {
+    const hours = daylightHours[day] as number;
+    const light =
+      clamp((hours - darkHours) / (brightHours - darkHours), leastPace, 1) +
+      perLongHour * Math.max(0, hours - longHours);
+    paces[day] = Math.min(1, light * clamp(1 + ((meanC[day] as number) - fullPaceC) / RANGE_C, 0, 1));
+  }
+  return paces;
 }
+
+const UNREACHED = Array.from({ length: DAYS_IN_YEAR + 1 }, () => DAYS_IN_YEAR);
 
 /** How a crop's growth adds up through a place's year, counted in days of good weather. */
 export class Growth extends Tally {
   /** The first day by which each whole day of growth is reached. */
-  private readonly reachedOn = new Int16Array(DAYS_IN_YEAR + 1).fill(DAYS_IN_YEAR, 1);
+  private readonly reachedOn = UNREACHED.slice();
 
   constructor(year: Year, fullPaceC: number) {
-    super((day) => paceOn(year, day, fullPaceC));
+    super(pacesOf(year, fullPaceC));
     for (let day = DAYS_IN_YEAR - 1; day >= 0; day--) this.reachedOn[(this.sums[day] as number) | 0] = day;
   }
 

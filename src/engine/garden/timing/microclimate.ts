@@ -42,6 +42,16 @@ function coldSnapsOf({ minC, frost, winterLowC, coldestDay, warmestDay }: Year):
   return snapC;
 }
 
+function warmRainOf({ meanC, rainMm }: Year, mostMm: number): Tally {
+  const { fromC, fullC } = WARM_RAIN;
+  const warmMm = blankCurve();
+  for (let day = 0; day < warmMm.length; day++) {
+    const warmth = clamp(((meanC[day] as number) - fromC) / (fullC - fromC), 0, 1);
+    warmMm[day] = Math.min(mostMm, (rainMm[day] as number) * warmth);
+  }
+  return new Tally(warmMm);
+}
+
 /** The year that a garden's plants live through: outside, under a cover or on a windowsill. */
 export class Microclimate {
   readonly year: Year;
@@ -63,17 +73,14 @@ export class Microclimate {
   constructor(climate: Climate, { garden, caution, cover }: Pick<Site, "garden" | "caution" | "cover">) {
     this.isIndoors = garden === "indoor";
     this.year = yearOf(this.isIndoors ? indoors(climate) : underCover(climate, cover), caution);
-    const { meanC, rainMm, warmestDay, coldestDay, annualMeanC } = this.year;
+    const { meanC, warmestDay, coldestDay, annualMeanC } = this.year;
     this.warmestC = on(meanC, warmestDay);
     this.coldestC = on(meanC, coldestDay);
     this.hasSeasons = this.warmestC - this.coldestC > SEASONAL_SWING_C;
     this.warmth = (annualMeanC - MIDDLING.meanC) / MIDDLING.spreadC;
     this.coldSnapC = coldSnapsOf(this.year);
-    const { fromC, fullC, enoughMm } = WARM_RAIN;
-    const warmMm = (day: number) =>
-      (rainMm[day] as number) * clamp(((meanC[day] as number) - fromC) / (fullC - fromC), 0, 1);
-    this.warmRain = new Tally(warmMm);
-    this.usefulRain = new Tally((day) => Math.min(warmMm(day), enoughMm));
+    this.warmRain = warmRainOf(this.year, Infinity);
+    this.usefulRain = warmRainOf(this.year, WARM_RAIN.enoughMm);
     this.scoredWeather = weatherOn(SCORED_DAYS, this);
   }
 
