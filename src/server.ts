@@ -56,6 +56,8 @@ function rawReply(problem: Problem): string {
 
 /** A turn of the event loop with nothing to read takes microseconds. */
 const GATHERING_TURNS = 3;
+/** The first reply waits for the whole group, so a crowd goes in several. */
+const MOST_TOGETHER = 16;
 
 /**
  * Starts together the requests that a few turns of the event loop have read. They then take each step side by
@@ -64,8 +66,9 @@ const GATHERING_TURNS = 3;
 function sideBySide(listener: RequestListener): RequestListener {
   const arrived: Parameters<RequestListener>[] = [];
   function startAfter(turns: number) {
-    if (turns > 0) setImmediate(startAfter, turns - 1);
-    else for (const [request, response] of arrived.splice(0)) listener(request, response);
+    if (turns === 0)
+      for (const [request, response] of arrived.splice(0, MOST_TOGETHER)) listener(request, response);
+    if (arrived.length > 0) setImmediate(startAfter, Math.max(0, turns - 1));
   }
   return (request, response) => {
     if (arrived.push([request, response]) === 1) startAfter(GATHERING_TURNS);

@@ -23,7 +23,7 @@ export function weightAt(tables: Tables, entry: number): number {
 }
 
 const firstEntryFrom = ({ keys }: Tables, key: string) =>
-  firstWhere(0, keys.count, (entry) => keys.at(entry) >= key);
+  firstWhere(0, keys.count, (entry) => keys.compare(entry, key) >= 0);
 
 export const entriesStarting = (tables: Tables, prefix: string) => ({
   from: firstEntryFrom(tables, prefix),
@@ -36,7 +36,11 @@ export const inCountry = (tables: Tables, row: number, country: string | undefin
 /** The places filed under exactly this key, strongest first. */
 export function matchesOf(tables: Tables, key: string, country?: string): Match[] {
   const matches: Match[] = [];
-  for (let at = firstEntryFrom(tables, key); at < tables.keys.count && tables.keys.at(at) === key; at++) {
+  for (
+    let at = firstEntryFrom(tables, key);
+    at < tables.keys.count && tables.keys.compare(at, key) === 0;
+    at++
+  ) {
     const row = tables.keyRow(at);
     if (inCountry(tables, row, country))
       matches.push({ row, link: tables.keyLink(at), weight: weightAt(tables, at) });

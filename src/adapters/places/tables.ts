@@ -9,6 +9,7 @@ import { dataUrl } from "../bundled.ts";
 
 /** Decimal places kept in a coordinate: about 11 m. */
 export const DEGREE_PLACES = 4;
+const LAST_ASCII = 127;
 
 const Keys = z.array(z.string());
 export const Areas = z.object({
@@ -33,7 +34,20 @@ function readTexts(name: string) {
     end += lengths[at] as number;
     starts[at + 1] = end;
   }
-  return { count: lengths.length, at: (at: number) => bytes.toString("utf8", starts[at], starts[at + 1]) };
+  const at = (index: number) => bytes.toString("utf8", starts[index], starts[index + 1]);
+
+  /** Below zero, zero or above, as a text sorts against another. ASCII is compared where it lies, undecoded. */
+  function compare(index: number, other: string): number {
+    const start = starts[index] as number;
+    const length = (starts[index + 1] as number) - start;
+    for (let place = 0; place < length && place < other.length; place++) {
+      const byte = bytes[start + place] as number;
+      if (byte > LAST_ASCII) return Number(at(index) > other) - Number(at(index) < other);
+      if (byte !== other.charCodeAt(place)) return byte - other.charCodeAt(place);
+    }
+    return length - other.length;
+  }
+  return { count: lengths.length, at, compare };
 }
 
 interface NumberArray {

@@ -64,7 +64,7 @@ const HOT_FOR_SMALL_C = 27;
 /** Heat and smoke follow people indoors. */
 const GENTLE_INDOORS: readonly HazardCode[] = ["heat.danger", "air.danger"];
 
-export const levelOf = (energy: Energy) => Energy.options.indexOf(energy);
+export const levelOf = (energy: Energy) => (energy === "low" ? 0 : energy === "medium" ? 1 : 2);
 
 export function settingsFor({ verdict, limits }: Pick<Assessment, "verdict" | "limits">): Setting[] {
   if (verdict === "stay_in") return ["indoors"];

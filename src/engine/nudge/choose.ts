@@ -34,6 +34,7 @@ function prefer(pool: Pool, isPreferred: (record: MissionRecord) => boolean, few
 
 /** The `count` with the lowest cost, and any that tie with the last of them. */
 function cheapest(pool: Pool, costOf: (record: MissionRecord) => number, count = 1): Pool {
+  if (pool.length <= count) return pool;
   const costs = pool.map(costOf);
   // There are only a few different costs, so stepping up through them is quicker than a sort.
   let most = Math.min(...costs);
@@ -42,9 +43,16 @@ function cheapest(pool: Pool, costOf: (record: MissionRecord) => number, count =
   return pool.filter((_, index) => (costs[index] ?? 0) <= most);
 }
 
+/** The place of the strongest need that a mission meets, or −1. */
+function firstNeedMet({ helps }: MissionRecord, { needs }: Terms): number {
+  for (let at = 0; at < needs.length; at++) for (const need of helps) if (need === needs[at]) return at;
+  return -1;
+}
+
 /** The weights are our judgement: the need counts most, then the effort, the time and getting outside. */
-function misfit({ helps, energy, minutes, setting }: MissionRecord, terms: Terms): number {
-  const need = terms.needs.findIndex((one) => helps.includes(one));
+function misfit(record: MissionRecord, terms: Terms): number {
+  const { energy, minutes, setting } = record;
+  const need = firstNeedMet(record, terms);
   const unusedTime = Math.max(0, 1 - minutes[1] / terms.minutes);
   return (
     (need < 0 ? 6 : Math.min(need, 2)) +
@@ -56,7 +64,7 @@ function misfit({ helps, energy, minutes, setting }: MissionRecord, terms: Terms
 
 /** Those that meet a need, made up to `fewest` with the best of the rest. */
 function meetingNeeds(pool: Pool, terms: Terms, fewest: number): Pool {
-  const meets = ({ helps }: MissionRecord) => terms.needs.some((need) => helps.includes(need));
+  const meets = (record: MissionRecord) => firstNeedMet(record, terms) >= 0;
   const met = pool.filter(meets);
   if (met.length === 0) return pool;
   if (met.length >= fewest) return met;
