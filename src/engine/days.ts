@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { remembering } from "./remembering.ts";
 
@@ -57,17 +58,25 @@ export const yearlyDate = (day: number) => YEARLY_DATES[wrapDay(Math.round(day))
 /** Days since 1 January 1970. */
 export const epochDay = (date: string) => Date.parse(date) / MS_PER_DAY;
 
-/** A plan writes hundreds of dates, so they are written a block at a time, and kept. */
-const BLOCK_DAYS = 64;
-const datesInBlock = remembering((block: number) =>
-  Array.from({ length: BLOCK_DAYS }, (_, day) =>
-    new Date((block * BLOCK_DAYS + day) * MS_PER_DAY).toISOString().slice(0, 10),
-  ),
+function isoDateOf(day: number): string {
+  const date = new Date(day * MS_PER_DAY);
+  return `${date.getUTCFullYear()}-${TWO_DIGITS[date.getUTCMonth() + 1]}-${TWO_DIGITS[date.getUTCDate()]}`;
+}
+
+/** A plan writes hundreds of dates, so they are written a year's worth at a time, and kept. */
+const MOST_YEARS_KEPT = 20;
+const datesFrom = remembering(
+  (first: number) => YEARLY_DATES.map((_, day) => isoDateOf(first + day)),
+  new LRUCache({ max: MOST_YEARS_KEPT }),
+);
+const datesIn = remembering(
+  (year: number) => YEARLY_DATES.map((date) => `${year}-${date}`),
+  new LRUCache({ max: MOST_YEARS_KEPT }),
 );
 
 export function dateOfEpochDay(day: number): string {
-  const block = Math.floor(day / BLOCK_DAYS);
-  return datesInBlock(block)[day - block * BLOCK_DAYS] as string;
+  const first = Math.floor(day / DAYS_IN_YEAR) * DAYS_IN_YEAR;
+  return datesFrom(first)[Math.floor(day - first)] as string;
 }
 
 export const addDays = (date: string, days: number) => dateOfEpochDay(epochDay(date) + days);
@@ -77,7 +86,6 @@ export const daysBetween = (from: string, to: string) => epochDay(to) - epochDay
 /** The date of a day counted from 1 January of a year. Days outside 0 to 364 reach the years around it. */
 export const dateInYear = (year: number, day: number) =>
   datesIn(year + Math.floor(day / DAYS_IN_YEAR))[wrapDay(Math.round(day))] as string;
-const datesIn = remembering((year: number) => YEARLY_DATES.map((date) => `${year}-${date}`));
 
 /** The first day, or index, from `from` to `to` at which a test holds, given that it then keeps holding; else `to`. */
 export function firstWhere(from: number, to: number, holds: (day: number) => boolean): number {

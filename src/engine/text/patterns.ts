@@ -42,7 +42,7 @@ interface Pattern<Meaning> {
 /** All that is known of a word, so that a text looks each up once. */
 interface Word<Meaning> {
   number: number;
-  /** About how often the patterns ask for it. */
+  /** How common it is, judged by how often the patterns ask for it. Every text has breaks. */
   uses: number;
   /** The patterns whose rarest slot it can begin. */
   signals: Pattern<Meaning>[];
@@ -92,7 +92,11 @@ function endOf(
 function indexOf<Meaning>(lists: Iterable<readonly [Meaning, readonly string[]]>, classes: WordClasses) {
   const words = new Map<string, Word<Meaning>>();
   const wordFor = remembering(
-    (_: string): Word<Meaning> => ({ number: words.size, uses: 0, signals: [] }),
+    (text: string): Word<Meaning> => ({
+      number: words.size,
+      uses: text === BREAK ? Infinity : 0,
+      signals: [],
+    }),
     words,
   );
   /** `firsts` are the words that a slot must begin with, and none if it can be empty. */
