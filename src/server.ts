@@ -1,10 +1,11 @@
 import { once } from "node:events";
-import { createServer, type RequestListener, type Server, type ServerOptions, STATUS_CODES } from "node:http";
+import { type Server, type ServerOptions, STATUS_CODES } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { createApp } from "./app.ts";
 import { PROBLEM_TYPE, Problem } from "./operations/problem.ts";
 import type { Parts } from "./parts.ts";
+import { createSideBySideServer } from "./side-by-side.ts";
 
 const LIMITS = {
   maxHeaderSize: 16 * 1024,
@@ -54,27 +55,6 @@ function rawReply(problem: Problem): string {
   ].join("\r\n");
 }
 
-/** A turn of the event loop with nothing to read takes microseconds. */
-const GATHERING_TURNS = 3;
-/** The first reply waits for the whole group, so a crowd goes in several. */
-const MOST_TOGETHER = 16;
-
-/**
- * Starts together the requests that a few turns of the event loop have read. They then take each step side by
- * side, while its code and data are still in the processor's caches, which makes each of them cheaper.
- */
-function sideBySide(listener: RequestListener): RequestListener {
-  const arrived: Parameters<RequestListener>[] = [];
-  function startAfter(turns: number) {
-    if (turns === 0)
-      for (const [request, response] of arrived.splice(0, MOST_TOGETHER)) listener(request, response);
-    if (arrived.length > 0) setImmediate(startAfter, Math.max(0, turns - 1));
-  }
-  return (request, response) => {
-    if (arrived.push([request, response]) === 1) startAfter(GATHERING_TURNS);
-  };
-}
-
 /** Takes no new connections, lets running requests finish, and cuts those left after `graceMs`. */
 async function drain(server: Server, graceMs: number) {
   server.prependListener("request", (_request, response) => response.setHeader("Connection", "close"));
@@ -106,7 +86,7 @@ export async function startServer(parts: Parts, ownLimits: Partial<Limits> = {})
       return Response.json(problem, { status: problem.status, headers: { "Content-Type": PROBLEM_TYPE } });
     },
   });
-  const server = createServer(limits, sideBySide(listener));
+  const server = createSideBySideServer(limits, listener);
   server.setTimeout(settings.MODEL_TIMEOUT_MS + SLOW_READER_MS);
   server.on("clientError", ({ code }: NodeJS.ErrnoException, socket) => {
     if (socket.writable && code !== "ECONNRESET") socket.write(rawReply(refuseUnreadable(code)));

@@ -51,3 +51,43 @@ test("a match is found whatever clauses stand around it", () => {
     { seed: 1 },
   );
 });
+
+test("patterns match as the same regular expressions would, whichever of their words are rare", () => {
+  const word = fc.constantFrom("a", "b", "c", "d");
+  const choices = fc.array(
+    fc.array(word, { minLength: 1, maxLength: 2 }).map((run) => run.join("_")),
+    { minLength: 1, maxLength: 2 },
+  );
+  const slot = choices.map((runs) => runs.join("|"));
+  const later = fc.oneof(
+    slot,
+    slot.map((one) => `${one}?`),
+    fc.constant("*"),
+  );
+  const pattern = fc.tuple(slot, fc.array(later, { maxLength: 3 })).map((slots) => slots.flat());
+  const asRegExp = (slots) => {
+    const parts = slots.map((one) =>
+      one === "*" ? "[a-d]{0,3}" : one.replaceAll("_", "").replace(/[^?]+/, "(?:$&)"),
+    );
+    return new RegExp(`^${parts.join("")}$`);
+  };
+  const text = fc.array(fc.oneof(word, word, word, fc.constant(".")), { minLength: 4, maxLength: 12 });
+  fc.assert(
+    fc.property(fc.array(pattern, { minLength: 1, maxLength: 5 }), text, (patterns, words) => {
+      const expected = words.flatMap((_, start) =>
+        patterns
+          .map(asRegExp)
+          .map((whole, meaning) => {
+            const end =
+              1 + words.findLastIndex((_, last) => whole.test(words.slice(start, last + 1).join("")));
+            return { meaning, start, end };
+          })
+          .filter(({ end }) => end > start)
+          .sort((a, b) => b.end - a.end),
+      );
+      const lists = patterns.map((slots, meaning) => [meaning, [slots.join(" ")]]);
+      expect(compilePatterns(lists).matches(words)).toEqual(expected);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});

@@ -3,13 +3,14 @@ import { connect } from "node:net";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { startServer } from "../../src/server.ts";
+import { mockModelServer } from "../support/model-server.ts";
 import { testService } from "../support/service.ts";
 
 const POST = "POST /nudge HTTP/1.1\r\nHost: a\r\nContent-Type: application/json\r\n";
 const IMPATIENT = { headersTimeout: 500, requestTimeout: 1000, connectionsCheckingInterval: 50 };
 
-async function connected(limits) {
-  const { parts, logs } = testService({ env: { PORT: "0" } });
+async function connected(limits, env = {}) {
+  const { parts, logs } = testService({ env: { PORT: "0", ...env } });
   const server = await startServer(parts, limits);
   const socket = connect(Number(new URL(server.url).port), "127.0.0.1");
   await once(socket, "connect");
@@ -64,4 +65,39 @@ test("stopping cuts a request that outlasts the grace", async () => {
   await beginPost(socket);
   await stop();
   expect(await text(socket)).toBe("");
+});
+
+const HEALTH = "GET /health HTTP/1.1\r\nHost: a\r\n\r\n";
+
+test.each([
+  ["a query", HEALTH, 1],
+  ["a body", `${POST}Content-Length: 33\r\n\r\n{"mood":"tired","useModel":false}`, 1],
+  ["forty requests in a row", HEALTH.repeat(40), 40],
+])("a client that sends %s and closes its own side is answered", async (_kind, requests, count) => {
+  const { socket, stop } = await connected();
+  onTestFinished(stop);
+  socket.end(requests);
+  expect((await text(socket)).match(/HTTP\/1.1 \d+/g)).toEqual(Array(count).fill("HTTP/1.1 200"));
+});
+
+test("each of a crowd of callers gets its own answer", async () => {
+  const { url, socket, stop } = await connected();
+  socket.destroy();
+  onTestFinished(stop);
+  const heights = Array.from({ length: 50 }, (_, index) => 10 * index);
+  const replies = heights.map(async (height) =>
+    (await fetch(`${url}/plan?zip=60601&crops=kale&elevationM=${height}`)).json(),
+  );
+  expect((await Promise.all(replies)).map(({ place }) => place.elevationM)).toEqual(heights);
+});
+
+test("a caller who hangs up stops the model", async () => {
+  const model = await mockModelServer();
+  onTestFinished(model.close);
+  const { socket, stop } = await connected({}, { OLLAMA_HOST: model.url });
+  onTestFinished(stop);
+  socket.write(`${POST}Content-Length: 16\r\n\r\n{"mood":"tired"}`);
+  await vi.waitFor(() => expect(model.open).toBe(1), 5000);
+  socket.destroy();
+  await vi.waitFor(() => expect(model.open).toBe(0), 5000);
 });

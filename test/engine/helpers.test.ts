@@ -1,0 +1,55 @@
+import fc from "fast-check";
+import { LRUCache } from "lru-cache";
+import { expect, test, vi } from "vitest";
+import { dateInYear, dateOfEpochDay, epochDay } from "../../src/engine/days.ts";
+import { hoursTouching, touching } from "../../src/engine/outdoors/forecast.ts";
+import { remembering } from "../../src/engine/remembering.ts";
+import { sortedBy } from "../../src/engine/sorted-by.ts";
+
+const holdsFor = (...property) => fc.assert(fc.property(...property), { seed: 1, numRuns: 300 });
+
+test("sorting by cost is a stable sort, with negative costs and ties too", () => {
+  const costs = fc.array(fc.integer({ min: -40, max: 3000 }), { maxLength: 300, size: "max" });
+  holdsFor(costs, (eighths) => {
+    const items = eighths.map((cost, place) => ({ cost: cost / 8, place }));
+    expect(sortedBy(items, ({ cost }) => cost)).toEqual(items.toSorted((a, b) => a.cost - b.cost));
+  });
+});
+
+test("costs that differ only by rounding keep their order", () => {
+  expect(sortedBy([0.1 + 0.2, 0.3], (cost) => cost)).toEqual([0.1 + 0.2, 0.3]);
+});
+
+test("an answer is worked out once, even a false one, until its bound pushes it out", () => {
+  const workOut = vi.fn((number) => number > 1);
+  const isMany = remembering(workOut, new LRUCache({ max: 2 }));
+  expect([1, 1, 2, 3, 1].map(isMany)).toEqual([false, false, true, true, false]);
+  expect(workOut.mock.calls).toEqual([[1], [2], [3], [1]]);
+});
+
+test("a day's number and its date lead to each other, before 1970 too", () => {
+  holdsFor(fc.integer({ min: epochDay("1899-01-01"), max: epochDay("2210-01-01") }), (day) => {
+    expect(dateOfEpochDay(day)).toBe(new Date(day * 86_400_000).toISOString().slice(0, 10));
+    expect(epochDay(dateOfEpochDay(day))).toBe(day);
+  });
+});
+
+test("a day of the circular year reaches the years around it, and skips the leap day", () => {
+  expect([-1, 0, 58, 59, 364, 365].map((day) => dateInYear(2028, day))).toEqual([
+    "2027-12-31",
+    "2028-01-01",
+    "2028-02-28",
+    "2028-03-01",
+    "2028-12-31",
+    "2029-01-01",
+  ]);
+});
+
+test("the hours that are found by halving are those that a look at every one finds", () => {
+  const hours = Array.from({ length: 24 }, (_, hour) => ({ from: 60 * hour, until: 60 * (hour + 1) }));
+  const halfHours = fc.integer({ min: -4, max: 52 }).map((count) => 30 * count);
+  holdsFor(halfHours, halfHours, (one, other) => {
+    const [from, until] = [Math.min(one, other), Math.max(one, other)];
+    expect(hoursTouching({ hours }, from, until)).toEqual(touching(hours, from, until));
+  });
+});
