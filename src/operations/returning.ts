@@ -5,7 +5,7 @@ import { LRUCache } from "lru-cache";
  * their values would only push out the others and fill the heap.
  */
 export function keepForReturning<Value extends object>(most: number) {
-  const seen = new LRUCache<string, true>({ max: 20 * most });
+  const seen = new LRUCache<string, true>({ max: 10 * most });
   const kept = new LRUCache<string, Value>({ max: most });
   return (key: string, make: () => Value): Value => {
     const value = kept.get(key) ?? make();

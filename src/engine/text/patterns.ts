@@ -138,6 +138,8 @@ function indexOf<Meaning>(lists: Iterable<readonly [Meaning, readonly string[]]>
     };
     for (const { signals } of parts[rarest]?.firsts ?? []) signals.push(pattern);
   });
+  // A list that has grown keeps room for 16 more, which for all the words is megabytes. A copy keeps none.
+  for (const word of words.values()) word.signals = word.signals.slice();
   return words;
 }
 
@@ -159,7 +161,7 @@ export function compilePatterns<Meaning>(
 
   function read(readings: readonly string[]): Text<Meaning>[number] {
     const known = readings.map((reading) => words.get(reading)).filter((word) => word !== undefined);
-    return { words: known, isBreak: (readings[0] ?? BREAK) === BREAK };
+    return { words: known.slice(), isBreak: (readings[0] ?? BREAK) === BREAK };
   }
   const readAhead = new Map([BREAK, ...words.keys()].map((word) => [word, read(readingsOf(word))]));
   const unknown = read([""]);

@@ -52,12 +52,10 @@ function pacesOf({ meanC, daylightHours }: Year, fullPaceC: number): Curve {
   return paces;
 }
 
-const UNREACHED = Array.from({ length: DAYS_IN_YEAR + 1 }, () => DAYS_IN_YEAR);
-
 /** How a crop's growth adds up through a place's year, counted in days of good weather. */
 export class Growth extends Tally {
   /** The first day by which each whole day of growth is reached. */
-  private readonly reachedOn = UNREACHED.slice();
+  private readonly reachedOn = new Int16Array(DAYS_IN_YEAR + 1).fill(DAYS_IN_YEAR);
 
   constructor(year: Year, fullPaceC: number) {
     super(pacesOf(year, fullPaceC));
