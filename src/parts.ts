@@ -48,7 +48,7 @@ export function createParts(
     forecasts: createForecasts({ settings, log, now, climateAt: data.climateAt }),
     send: createSender({ settings, now }),
     writer: createWriter({ settings, log, now }),
-    /** About 200 kB each, once every crop has been asked about. */
+    /** Each holds a year of daily weather, and what has been worked out for each crop. */
     grounds: keepForReturning<Ground>(220),
     /** Drafts of a plan's explanation that passed the checks. */
     explanations: new LRUCache<string, ExplanationDraft>({ max: 500 }),
