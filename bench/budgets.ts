@@ -25,12 +25,12 @@ export const BUDGETS = {
  * only guards against slowing down: `floor` is under half of the route's share by CPU time on a busy machine.
  */
 export const ROUTE_TARGETS = {
-  "plan-returning": { share: 0.3, p99: 4, floor: 0.05 },
-  "plan-new": { share: 0.15, p99: 8, floor: 0.01 },
-  "plan-named": { share: 0.15, p99: 8, floor: 0.02 },
-  nudge: { share: 0.2, p99: 8, floor: 0.015 },
-  crops: { share: 0.3, p99: 8, floor: 0.06 },
-  weather: { share: 0.3, p99: 8, floor: 0.04 },
+  "plan-returning": { share: 0.3, p99: 4, floor: 0.12 },
+  "plan-new": { share: 0.15, p99: 8, floor: 0.035 },
+  "plan-named": { share: 0.15, p99: 8, floor: 0.05 },
+  nudge: { share: 0.2, p99: 8, floor: 0.06 },
+  crops: { share: 0.3, p99: 8, floor: 0.12 },
+  weather: { share: 0.3, p99: 8, floor: 0.1 },
 };
 export type RouteName = keyof typeof ROUTE_TARGETS;
 
