@@ -6,7 +6,9 @@ import { cropKey, foreignNamesOf, namesOf } from "./keys.ts";
 const lettersOf = (key: string) => [...key].reduce((bits, letter) => bits | (1 << letter.charCodeAt(0)), 0);
 
 function hasAtMost(count: number, bits: number): boolean {
-  return bits === 0 || (count > 0 && hasAtMost(count - 1, bits & (bits - 1)));
+  let rest = bits;
+  for (let cleared = 0; cleared < count; cleared++) rest &= rest - 1;
+  return rest === 0;
 }
 
 /** Finds crops' ids by their whole names. */
