@@ -14,6 +14,7 @@ import { several } from "./requests.ts";
 import type { Bench } from "./rig.ts";
 
 const TRIES = 9;
+const WARM_ROUNDS = 5;
 const MOST_ENTRIES = 200;
 /** About the most that a body holds. */
 const LONGEST = 60_000;
@@ -88,8 +89,11 @@ export async function benchGrowth({ form }: Bench): Promise<boolean> {
     time(getPlan, () => ({ ...PLAN, elevationM: between(0, 500), crops: names() }));
   const madeUp = () => several(between(6, 14), letter).join("");
   const known = await planFor(() => crops);
-  const unknown = await planFor(() => several(MOST_ENTRIES, madeUp));
-  report("unknown crops", await planFor(() => several(MOST_ENTRIES / 10, madeUp)), unknown);
+  const planForUnknown = (count: number) => planFor(() => several(count, madeUp));
+  // Processor time counts the compiler's threads, so the size that went first would pay for both.
+  for (let round = 0; round < WARM_ROUNDS; round++) await planForUnknown(MOST_ENTRIES);
+  const unknown = await planForUnknown(MOST_ENTRIES);
+  report("unknown crops", await planForUnknown(MOST_ENTRIES / 10), unknown);
 
   async function feedOf(count: number) {
     const name = `plantings ${count}`;
