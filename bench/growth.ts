@@ -84,16 +84,18 @@ export async function benchGrowth({ form }: Bench): Promise<boolean> {
     times.push(many, field === "mood" ? (past * limit) / LONGEST : past);
   }
 
-  // A new height makes a new garden, so that nothing is remembered from the try before.
-  const planFor = (names: () => string[]) =>
-    time(getPlan, () => ({ ...PLAN, elevationM: between(0, 500), crops: names() }));
+  // A new height makes a new garden, so that nothing is remembered from an earlier try.
+  let elevationM = 0;
+  async function planFor(names: () => string[]) {
+    const makeInput = () => ({ ...PLAN, elevationM: elevationM++, crops: names() });
+    // Processor time counts the compiler's threads, so a plan timed cold would pay for them.
+    for (let round = 0; round < WARM_ROUNDS; round++) await time(getPlan, makeInput);
+    return time(getPlan, makeInput);
+  }
   const madeUp = () => several(between(6, 14), letter).join("");
   const known = await planFor(() => crops);
-  const planForUnknown = (count: number) => planFor(() => several(count, madeUp));
-  // Processor time counts the compiler's threads, so the size that went first would pay for both.
-  for (let round = 0; round < WARM_ROUNDS; round++) await planForUnknown(MOST_ENTRIES);
-  const unknown = await planForUnknown(MOST_ENTRIES);
-  report("unknown crops", await planForUnknown(MOST_ENTRIES / 10), unknown);
+  const unknown = await planFor(() => several(MOST_ENTRIES, madeUp));
+  report("unknown crops", await planFor(() => several(MOST_ENTRIES / 10, madeUp)), unknown);
 
   async function feedOf(count: number) {
     const name = `plantings ${count}`;
